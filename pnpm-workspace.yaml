@@ -1,0 +1,11 @@
+packages:
+  - packages/*
+
+# No dependency needs its install script: each ships its binaries in the package.
+ignoreScripts: true
+saveExact: true
+
+# The game is 32-bit Windows, whatever system builds for it.
+supportedArchitectures:
+  os: [current, win32]
+  cpu: [current, ia32]

@@ -1,0 +1,20 @@
+// Builds everything into `dist`, or only the steps named on the command line.
+
+const steps: Record<string, () => Promise<void>> = {
+  "stand-in": async () => (await import("../stand-in/build.ts")).buildStandIn(),
+  host: async () => (await import("./host.ts")).buildHost(),
+  libraries: async () => (await import("./libraries.ts")).buildLibraries(),
+  runtime: async () => (await import("./runtime.ts")).buildRuntime(),
+  cli: async () => (await import("./cli.ts")).buildCli(),
+};
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(steps);
+await Promise.all(
+  wanted.map((name) => {
+    const step = steps[name];
+    if (!step) throw new Error(`There is no build step "${name}". The steps are ${Object.keys(steps).join(", ")}.`);
+    return step();
+  }),
+);
+
+export {};
