@@ -1,0 +1,16 @@
+export { type Command, CommandError, defineCommand, type Reply } from "./commands/command.ts";
+export { Commands } from "./commands/commands.ts";
+export { disposable } from "./disposable.ts";
+export { describeError, errorCode, stackOf } from "./errors.ts";
+export { writeFileAtomic } from "./files.ts";
+export type { Guard, Stop } from "./guard.ts";
+export { type Level, type Log, type LogData, type Logger, levels } from "./log/logger.ts";
+export { type MemoryRecord, memoryLog } from "./log/memory-log.ts";
+export { defineModule, type Module, type ModuleContext, type ModuleStatus, Modules, Unavailable } from "./modules.ts";
+export { currentOwner, type Owner, runAs } from "./owner.ts";
+export { defineSettings, type Setting, type SettingsSection, setting, type ValuesOf } from "./settings/declare.ts";
+export { SettingError } from "./settings/ini-file.ts";
+export { renderDefaultIni, renderSettingsReference } from "./settings/render.ts";
+export { Settings } from "./settings/settings.ts";
+export { Signal } from "./signal.ts";
+export { apiLevel, version } from "./version.ts";

@@ -1,0 +1,147 @@
+import { type AnsiDecoder, encodingOf, type IniEncoding } from "./ini-encoding.ts";
+
+export const maxValueLength = 1023;
+
+/** A name or value that the file cannot hold, worded for the user. */
+export class SettingError extends Error {}
+
+interface Line {
+  /** In the units of the file's encoding, without the line ending. */
+  units: string;
+  ending: string;
+}
+
+interface Section {
+  /** The lines from the first header of this name up to the next header. New keys go here. */
+  readonly lines: Line[];
+  /** By lower-case name, every line that sets the key. The first counts. */
+  readonly keys: Map<string, Line[]>;
+}
+
+const isBlank = (units: string, index: number): boolean => units[index] === " " || units[index] === "\t";
+
+/** Where a key's value starts and ends, without the blanks and the comment around it. */
+function valueSpan(units: string): [number, number] {
+  let start = units.indexOf("=") + 1;
+  let end = units.indexOf(";", start);
+  if (end < 0) end = units.length;
+  while (end > start && isBlank(units, end - 1)) end--;
+  while (start < end && isBlank(units, start)) start++;
+  return [start, end];
+}
+
+const isQuoted = (text: string): boolean => /^(["']).*\1$/s.test(text);
+
+/** Throws unless the file can hold this entry and give it back unchanged. */
+export function checkEntry(section: string, key: string, value: string): void {
+  const refuse = (why: string): never => {
+    throw new SettingError(`[${section}] ${key} cannot be saved: ${why}.`);
+  };
+  const isName = (name: string): boolean =>
+    name !== "" && name === name.trim() && !/[\p{Cc}\p{Cs}[\]=;]|^#/u.test(name);
+  if (!isName(section) || !isName(key))
+    refuse("a name needs text, with no [ ] = ; or line break and no blanks round it");
+  if (/[;\0\r\n\p{Cs}]/u.test(value)) refuse("a value cannot hold a semicolon, a line break or a broken character");
+  if (value.length > maxValueLength) refuse(`a value has at most ${maxValueLength} characters`);
+}
+
+/** The content of an `.ini` file, which edits leave byte for byte as it was outside the lines they change. */
+export class IniFile {
+  /** The numbers of the lines that are neither a header, a section's key, a comment nor blank. */
+  readonly strayLines: number[] = [];
+  readonly #encoding: IniEncoding;
+  readonly #newline: string;
+  readonly #blocks: Line[][] = [];
+  readonly #sections = new Map<string, Section>();
+
+  constructor(bytes: Buffer = Buffer.alloc(0), decodeAnsi?: AnsiDecoder) {
+    this.#encoding = encodingOf(bytes, decodeAnsi);
+    const units = this.#encoding.toUnits(bytes.subarray(this.#encoding.byteOrderMark.length));
+    if (units.includes("\0")) throw new Error("it holds zero bytes; save it again as UTF-8, or delete it");
+    const pieces = units.split(/(\r\n|\n|\r)/);
+    this.#newline = pieces[1] ?? "\r\n";
+    this.#parse(pieces);
+  }
+
+  /** Each value the key is given, the one that counts first. Undefined stands for text in an unknown encoding. */
+  values(section: string, key: string): (string | undefined)[] {
+    return this.#linesOf(section, key).map(({ units }) => {
+      const text = this.#encoding.decode(units.slice(...valueSpan(units)));
+      return text !== undefined && isQuoted(text) ? text.slice(1, -1) : text;
+    });
+  }
+
+  /** Changes the value where it stands, or adds the key. The comments go above a key or section that is new. */
+  set(section: string, key: string, value: string, comments: { section?: string; key?: string } = {}): void {
+    checkEntry(section, key, value);
+    const written = this.#encoding.encode(value !== value.trim() || isQuoted(value) ? `"${value}"` : value);
+    const [existing] = this.#linesOf(section, key);
+    if (existing) {
+      const [start, end] = valueSpan(existing.units);
+      existing.units = existing.units.slice(0, start) + written + existing.units.slice(end);
+      return;
+    }
+    const { lines, keys } = this.#sections.get(section.toLowerCase()) ?? this.#addSection(section, comments.section);
+    const line = { units: `${this.#encoding.encode(key)}=${written}`, ending: this.#newline };
+    // Blank lines and comments at the end of a section belong to the next one.
+    const last = lines.findLastIndex(({ units }) => /^[ \t]*[^ \t;#]/.test(units));
+    this.#finish(lines[last]);
+    lines.splice(last + 1, 0, ...this.#comment(comments.key), line);
+    keys.set(key.toLowerCase(), [line]);
+  }
+
+  toBytes(): Buffer {
+    const units = this.#blocks.flatMap((lines) => lines.map((line) => line.units + line.ending)).join("");
+    return Buffer.concat([this.#encoding.byteOrderMark, this.#encoding.toBytes(units)]);
+  }
+
+  #parse(pieces: readonly string[]): void {
+    let section: Section | undefined;
+    let block: Line[] = [];
+    this.#blocks.push(block);
+    for (let index = 0; index < pieces.length; index += 2) {
+      const line = { units: pieces[index] ?? "", ending: pieces[index + 1] ?? "" };
+      if (!line.units && !line.ending) break;
+      const [beforeValue = "", mark] = line.units.split(/([=;])/, 2);
+      const head = (this.#encoding.decode(beforeValue) ?? beforeValue).trim().toLowerCase();
+      if (head.startsWith("[")) {
+        block = [];
+        this.#blocks.push(block);
+        const name = (head.slice(1).split("]", 1)[0] ?? "").trim();
+        section = this.#sections.get(name) ?? { lines: block, keys: new Map() };
+        this.#sections.set(name, section);
+      } else if (head && !head.startsWith("#")) {
+        if (!section || mark !== "=") this.strayLines.push(index / 2 + 1);
+        else if (section.keys.has(head)) section.keys.get(head)?.push(line);
+        else section.keys.set(head, [line]);
+      }
+      block.push(line);
+    }
+  }
+
+  #linesOf(section: string, key: string): Line[] {
+    return this.#sections.get(section.toLowerCase())?.keys.get(key.toLowerCase()) ?? [];
+  }
+
+  #addSection(name: string, comment: string | undefined): Section {
+    const last = this.#blocks.at(-1)?.at(-1);
+    this.#finish(last);
+    const gap = last?.units.trim() ? [this.#line("")] : [];
+    const section = { lines: [...gap, ...this.#comment(comment), this.#line(`[${name}]`)], keys: new Map() };
+    this.#blocks.push(section.lines);
+    this.#sections.set(name.toLowerCase(), section);
+    return section;
+  }
+
+  #finish(line: Line | undefined): void {
+    if (line) line.ending ||= this.#newline;
+  }
+
+  #comment(text: string | undefined): Line[] {
+    return text ? text.split(/[\r\n]+/).map((row) => this.#line(`; ${row}`)) : [];
+  }
+
+  #line(text: string): Line {
+    return { units: this.#encoding.encode(text), ending: this.#newline };
+  }
+}

@@ -1,0 +1,164 @@
+import { readFileSync, statSync } from "node:fs";
+import { basename } from "node:path";
+import { describeError } from "../errors.ts";
+import { writeFileAtomic } from "../files.ts";
+import type { Logger } from "../log/logger.ts";
+import { keysOf, type Setting, type SettingsSection } from "./declare.ts";
+import type { AnsiDecoder } from "./ini-encoding.ts";
+import { checkEntry, IniFile, maxValueLength, SettingError } from "./ini-file.ts";
+import { addMissingKeys } from "./render.ts";
+
+const maxFileMegabytes = 4;
+
+export interface SettingsOptions {
+  /** The system's ANSI code page, such as 1251. Asked only for a value that is not UTF-8. */
+  readonly codePage?: () => number;
+}
+
+const codePageNames: Record<number, string> = { 932: "shift_jis", 936: "gbk", 949: "euc-kr", 950: "big5" };
+
+function ansiDecoder({ codePage }: SettingsOptions): AnsiDecoder {
+  return (bytes) => {
+    const page = codePage?.();
+    try {
+      return page
+        ? new TextDecoder(codePageNames[page] ?? `windows-${page}`, { fatal: true }).decode(bytes)
+        : undefined;
+    } catch {
+      return undefined;
+    }
+  };
+}
+
+/** `Melange.ini`. Trouble with the file never throws: it is logged once, and defaults fill the gaps. */
+export class Settings {
+  readonly #path: string;
+  readonly #decodeAnsi: AnsiDecoder;
+  #file: IniFile | undefined;
+  /** Sections with keys still to be added, and changes still to be saved. */
+  readonly #incomplete = new Set<SettingsSection<unknown>>();
+  readonly #changes = new Map<string, (file: IniFile) => void>();
+  #saveTimer: NodeJS.Timeout | undefined;
+  /** By subject. The log's own settings come from here, so the first warnings wait for it. */
+  readonly #warnings = new Map<string, string>();
+  #log: Logger | undefined;
+
+  constructor(path: string, options: SettingsOptions = {}) {
+    this.#path = path;
+    this.#decodeAnsi = ansiDecoder(options);
+  }
+
+  /** Sends warnings to the log, starting with those so far. `Modules` calls this. */
+  logTo(log: Logger): void {
+    if (!this.#log) for (const message of this.#warnings.values()) log.warn(message);
+    this.#log = log;
+  }
+
+  /** The section's values. Keys that the file lacks are added by one write, on the event loop's next turn. */
+  read<Values>(section: SettingsSection<Values>): Values {
+    const entries = keysOf(section).map(([key, setting]) => {
+      const texts = this.#current().values(section.name, key);
+      if (texts.length > 0) return [key, this.#interpret(`[${section.name}] ${key}`, setting, texts)];
+      this.#incomplete.add(section);
+      this.#saveTimer ??= setTimeout(() => this.save()).unref();
+      return [key, setting.default];
+    });
+    return Object.fromEntries(entries);
+  }
+
+  /**
+   * Changes a declared key, or any key by its section's name, and says whether that reached the disk. If not, it still
+   * holds for this run. Throws a `SettingError` for a value that would not read back the same.
+   */
+  set<Values, Key extends keyof Values & string>(
+    section: SettingsSection<Values>,
+    key: Key,
+    value: Values[Key],
+  ): boolean;
+  set(section: string, key: string, value: string): boolean;
+  set(section: SettingsSection | string, key: string, value: unknown): boolean {
+    const { name, doc, keys } = typeof section === "string" ? { name: section, doc: "", keys: undefined } : section;
+    const setting = keys?.[key];
+    const text = setting ? setting.format(value) : String(value);
+    checkEntry(name, key, text);
+    if (setting && JSON.stringify(setting.parse(text)) !== JSON.stringify(value)) {
+      throw new SettingError(`[${name}] ${key} cannot be "${text}": it must be ${setting.accepts}.`);
+    }
+    const change = (file: IniFile): void => file.set(name, key, text, { section: doc, key: setting?.doc });
+    change(this.#current());
+    this.#changes.set(`${name}]${key}`.toLowerCase(), change);
+    return this.save();
+  }
+
+  /** Writes what is waiting into the file as it is now on disk, and says whether nothing is left waiting. */
+  save(): boolean {
+    clearTimeout(this.#saveTimer);
+    this.#saveTimer = undefined;
+    if (this.#incomplete.size + this.#changes.size === 0) return true;
+    try {
+      const file = this.#load();
+      const added = [...this.#incomplete].filter((section) => addMissingKeys(file, section));
+      for (const change of this.#changes.values()) change(file);
+      if (added.length + this.#changes.size > 0) writeFileAtomic(this.#path, file.toBytes());
+      this.#file = file;
+      this.#incomplete.clear();
+      this.#changes.clear();
+      return true;
+    } catch (error) {
+      this.#warn(
+        "file",
+        `could not be saved (${describeError(error)}), so changes last only until the game closes. ` +
+          "Check that the file and its folder can be written.",
+      );
+      return false;
+    }
+  }
+
+  #load(): IniFile {
+    const size = statSync(this.#path, { throwIfNoEntry: false })?.size;
+    if (size === undefined) return new IniFile();
+    if (size > maxFileMegabytes * 2 ** 20) throw new Error(`it is larger than ${maxFileMegabytes} MB`);
+    return new IniFile(readFileSync(this.#path), this.#decodeAnsi);
+  }
+
+  #current(): IniFile {
+    if (this.#file) return this.#file;
+    try {
+      this.#file = this.#load();
+    } catch (error) {
+      this.#warn("file", `could not be read (${describeError(error)}). The defaults apply, and it is left as it is.`);
+      this.#file = new IniFile();
+    }
+    const { strayLines } = this.#file;
+    if (strayLines.length > 0) {
+      const numbers = strayLines.slice(0, 5).join(", ") + (strayLines.length > 5 ? " and more" : "");
+      this.#warn(
+        "stray",
+        `has text that is ignored, on line ${numbers}. Write each setting as Key=value under its [Section].`,
+      );
+    }
+    return this.#file;
+  }
+
+  #interpret(subject: string, setting: Setting<unknown>, [text, ...others]: (string | undefined)[]): unknown {
+    const useDefault = (problem: string): unknown => {
+      this.#warn(subject, `${problem}. Using the default, "${setting.format(setting.default)}".`);
+      return setting.default;
+    };
+    if (text === undefined) return useDefault(`has letters in ${subject} that cannot be read; save it as UTF-8`);
+    if (text.length > maxValueLength) return useDefault(`has over ${maxValueLength} characters in ${subject}`);
+    const value = setting.parse(text);
+    if (value === undefined) return useDefault(`sets ${subject} to "${text}", but it must be ${setting.accepts}`);
+    if (others.some((other) => other !== text)) {
+      this.#warn(subject, `sets ${subject} more than once. Using the first, "${text}"; remove the others.`);
+    }
+    return value;
+  }
+
+  #warn(subject: string, predicate: string): void {
+    if (this.#warnings.has(subject)) return;
+    const message = `${basename(this.#path)} ${predicate}`;
+    this.#warnings.set(subject, message);
+    this.#log?.warn(message);
+  }
+}
