@@ -1,0 +1,90 @@
+import { once } from "node:events";
+import { rmSync } from "node:fs";
+import { type AddressInfo, createServer, type Server } from "node:net";
+import { resolve } from "node:path";
+import { Failure } from "../failure.ts";
+import { within } from "./deadline.ts";
+import { type GameFolder, gameExe } from "./folder.ts";
+import { Game } from "./game.ts";
+import { LineLink } from "./line-link.ts";
+import {
+  openWindows,
+  type Program,
+  type ProgramOptions,
+  toWindowsPath,
+  type Windows,
+  type WindowsOptions,
+} from "./windows.ts";
+
+export interface LaunchOptions extends WindowsOptions, ProgramOptions {
+  /** `menu` by default. */
+  readonly scene?: "menu" | "match";
+  readonly seed?: number;
+  /** No frame limiter, and a virtual clock. */
+  readonly fast?: boolean;
+  readonly noDraw?: boolean;
+  /** Another exe to start, from the game folder. */
+  readonly exe?: string;
+  /** More arguments for the exe. */
+  readonly args?: readonly string[];
+  /** False launches without waiting for Melange, for when it may not answer. Its verbs then fail within seconds. */
+  readonly expectMelange?: boolean;
+  /** Runs the game beside other programs. The caller then closes it. */
+  readonly windows?: Windows;
+  /** How long the game may be silent before it counts as frozen; a minute by default. */
+  readonly timeoutMs?: number;
+}
+
+function standInArguments({ scene = "menu", seed, fast, noDraw }: LaunchOptions, server: Server): string[] {
+  return [
+    `/SCENE:${scene}`,
+    `/CONTROL:${(server.address() as AddressInfo).port}`,
+    ...(seed === undefined ? [] : [`/SEED:${seed}`]),
+    ...(fast ? ["/FAST"] : []),
+    ...(noDraw ? ["/NODRAW"] : []),
+  ];
+}
+
+/** The control link, once the stand-in has said that its scene is up. */
+async function sceneUp(server: Server, program: Program, timeoutMs: number): Promise<LineLink> {
+  const ready = once(server, "connection").then(async ([socket]) => {
+    const link = new LineLink(socket);
+    return (await link.next()) === "closed" ? program.exited : link;
+  });
+  const outcome = await within(timeoutMs, Promise.race([ready, program.exited]));
+  if (outcome instanceof LineLink) return outcome;
+  const what = outcome === undefined ? "froze" : `ended with code ${outcome}`;
+  throw new Failure(`The game ${what} before its scene was up.\n${program.output()}`.trim());
+}
+
+/** Starts the game, and resolves once its scene is up and the mods are loaded. */
+export async function launch(folder: GameFolder, options: LaunchOptions = {}): Promise<Game> {
+  const { exe = gameExe, args = [], expectMelange = !folder.vanilla, timeoutMs = 60_000 } = options;
+  rmSync(folder.automationFile, { force: true });
+  const windows = options.windows ?? (await openWindows(options));
+  const server = folder.standIn ? createServer().listen(0, "127.0.0.1") : undefined;
+  if (server) await once(server, "listening");
+
+  const ownArguments = server ? standInArguments(options, server) : [];
+  const program = windows.start(resolve(folder.path, exe), [...ownArguments, ...args], {
+    cwd: options.cwd ?? folder.path,
+    env: { MELANGE_DOCUMENTS: toWindowsPath(folder.documents), ...options.env },
+  });
+  const release = async (): Promise<void> => {
+    program.kill();
+    await program.exited;
+    if (!options.windows) await windows.close();
+  };
+
+  try {
+    const control = server && (await sceneUp(server, program, timeoutMs));
+    const game = new Game({ folder, windows, program, control, timeoutMs, release });
+    if (expectMelange) await game.melangeReady();
+    return game;
+  } catch (error) {
+    await release();
+    throw error;
+  } finally {
+    server?.close();
+  }
+}

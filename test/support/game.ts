@@ -1,0 +1,44 @@
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import {
+  type Game,
+  type GameFolder,
+  type GameFolderOptions,
+  type LaunchOptions,
+  launch,
+  prepareGameFolder,
+} from "@melange/cli/game";
+import { onTestFinished } from "vitest";
+
+export * from "@melange/cli/game";
+
+// These clean up when the test ends. For a game that several tests share, use `prepareGameFolder` and `launch`.
+
+/** An empty folder, or one that holds `files`. */
+export function scratchFolder(files: Record<string, string | Uint8Array> = {}): string {
+  const folder = mkdtempSync(join(tmpdir(), "melange-test-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
+
+/** A game folder with no sample mods unless they are asked for. Its files are copies, safe to damage. */
+export function gameFolder(options: GameFolderOptions = {}): GameFolder {
+  const folder = prepareGameFolder({ samples: false, ...options });
+  onTestFinished(() => folder.release());
+  return folder;
+}
+
+export async function startGame(folder: GameFolder = gameFolder(), options: LaunchOptions = {}): Promise<Game> {
+  const game = await launch(folder, options);
+  onTestFinished(() => game.stop());
+  return game;
+}
+
+export function readMelangeLog(folder: GameFolder): string {
+  return readFileSync(folder.logFile, "utf8");
+}
