@@ -37,7 +37,7 @@ export class Commands {
   /** Runs `verb words...` or `verb {json}`. The command starts before this returns, and the promise never rejects. */
   async runLine(line: string): Promise<Reply> {
     const text = line.trim();
-    const verb = text.split(/[\s{]/, 1)[0] ?? "";
+    const verb = /^.?[^\s{]*/.exec(text)?.[0] ?? "";
     const { command, owner } = this.#find(verb) ?? {};
     if (!command?.expose.includes("verb")) {
       return { verb, ok: false, error: `There is no verb "${verb}". "help" lists them.` };

@@ -1,0 +1,2 @@
+export { type AutomationClient, connectAutomation } from "./client.ts";
+export { type AutomationNeeds, automation } from "./server.ts";

@@ -1,0 +1,106 @@
+import { type Job, JobError, type Response, toLine } from "./job.ts";
+import { cannotStart, WorkerProcess } from "./worker-process.ts";
+
+export interface JobsOptions {
+  /** A program that calls `serveJobs`. */
+  readonly executable: string;
+  readonly args?: readonly string[];
+  /** How long the worker stays with nothing to do. 10 seconds unless given. */
+  readonly idleMilliseconds?: number;
+}
+
+interface Pending {
+  readonly name: string;
+  resolve(output: unknown): void;
+  reject(error: unknown): void;
+  stopListening(): void;
+}
+
+/** Runs jobs in a worker process, which is started on demand and leaves when idle. */
+export class Jobs implements Disposable {
+  readonly #options: JobsOptions;
+  readonly #pending = new Map<number, Pending>();
+  #worker: WorkerProcess | undefined;
+  #idleTimer: NodeJS.Timeout | undefined;
+  #lastId = 0;
+  #disposed = false;
+
+  constructor(options: JobsOptions) {
+    this.#options = options;
+  }
+
+  /** Rejects with a `JobError`, or with the signal's reason as soon as that fires. */
+  run<Input, Output>(
+    job: Job<Input, Output>,
+    input: Input,
+    { signal }: { signal?: AbortSignal } = {},
+  ): Promise<Output> {
+    return new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      if (this.#disposed) throw new JobError(`${job.name} cannot run, because Melange is closing.`);
+      const id = ++this.#lastId;
+      const line = toLine({ id, job: job.name, input });
+      this.#worker ??= this.#start();
+      clearTimeout(this.#idleTimer);
+
+      const cancel = (): void => this.#cancel(id, signal?.reason);
+      signal?.addEventListener("abort", cancel);
+      const stopListening = (): void => signal?.removeEventListener("abort", cancel);
+      this.#pending.set(id, { name: job.name, resolve, reject, stopListening });
+      this.#worker.send(line);
+    });
+  }
+
+  [Symbol.dispose](): void {
+    this.#disposed = true;
+    this.#abandon(new JobError("Melange is closing."));
+  }
+
+  #start(): WorkerProcess {
+    const { executable, args = [] } = this.#options;
+    try {
+      return new WorkerProcess(executable, args, {
+        response: (response) => this.#settle(response),
+        lost: (error) => this.#abandon(error),
+      });
+    } catch (error) {
+      throw cannotStart(executable, error);
+    }
+  }
+
+  #take(id: number): Pending | undefined {
+    const pending = this.#pending.get(id);
+    this.#pending.delete(id);
+    pending?.stopListening();
+    return pending;
+  }
+
+  #settle(response: Response): void {
+    const pending = this.#take(response.id);
+    if (!pending) return;
+    if ("error" in response) pending.reject(new JobError(`${pending.name} failed: ${response.error}`, response.code));
+    else pending.resolve(response.output);
+    if (this.#pending.size > 0) return;
+    this.#idleTimer = setTimeout(() => this.#retire(), this.#options.idleMilliseconds ?? 10_000).unref();
+  }
+
+  #cancel(id: number, reason: unknown): void {
+    this.#take(id)?.reject(reason);
+    // The job may be stuck, so a worker with nothing else to do is not used again.
+    if (this.#pending.size === 0) this.#retire();
+    else this.#worker?.send(toLine({ id, cancel: true }));
+  }
+
+  #abandon(why: JobError): void {
+    this.#retire();
+    for (const [id, { name }] of this.#pending) {
+      this.#take(id)?.reject(new JobError(`${name} did not finish: ${why.message}`));
+    }
+  }
+
+  #retire(): void {
+    clearTimeout(this.#idleTimer);
+    this.#worker?.retire();
+    this.#worker = undefined;
+  }
+}

@@ -1,0 +1,4 @@
+export { Jobs, type JobsOptions } from "./client.ts";
+export { hashFile } from "./hash-file.ts";
+export { defineJob, type Job, JobError } from "./job.ts";
+export { serveJobs } from "./serve.ts";

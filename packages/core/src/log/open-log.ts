@@ -1,0 +1,222 @@
+import { join, resolve } from "node:path";
+import { describeError } from "../errors.ts";
+import { version } from "../version.ts";
+import { type Level, type Log, type LogData, type Logger, loggerFrom } from "./logger.ts";
+import { type LoggingSettings, parseLevels } from "./logging-settings.ts";
+import { type Entry, type LogRecord, toRecord } from "./record.ts";
+import { SessionLog } from "./session-log.ts";
+import { sessionFolderName } from "./sessions.ts";
+import { Snapshot } from "./snapshot.ts";
+import { Tail } from "./tail.ts";
+import { TextLog } from "./text-log.ts";
+
+export interface LogOptions {
+  readonly settings: LoggingSettings;
+  /** The path of `Melange.log`, if the loader found a place for it. */
+  readonly textLog: string | undefined;
+  /** The user's Documents folder itself. */
+  readonly documents: string | undefined;
+  readonly gameFolder: string;
+  readonly threadId: number;
+  frame(): number;
+  /** For the `start` records. First asked at the first write. */
+  exeSha256?(): string | undefined;
+}
+
+export interface FileLog extends Log {
+  /** Where `events.jsonl` is, if it is being written. */
+  readonly sessionFolder: string | undefined;
+}
+
+/** Timers fire only between frames, so this leaves a frame's slack in 100 ms. */
+const writeMilliseconds = 80;
+const maxWaitingRecords = 65_536;
+const maxWaitingCharacters = 8 * 2 ** 20;
+/** A mod that logs errors in a loop must not hold the game up on the disk. */
+const maxUrgentWritesPerPeriod = 16;
+const syncSeconds = 1;
+const megabyte = 2 ** 20;
+
+/** Logging a record only copies and queues it. Numbering, formatting and writing are done a batch at a time. */
+class BatchingLog implements FileLog {
+  readonly #options: LogOptions;
+  readonly #began = process.uptime();
+  readonly #lowest: (category: string) => Level;
+  readonly #tail: Tail;
+  readonly #timer: NodeJS.Timeout;
+  readonly #reported = new Set<string>();
+  #text: TextLog | undefined;
+  #session: SessionLog | undefined;
+  #waiting: Entry[] = [];
+  #waitingCharacters = 0;
+  #dropped = 0;
+  #seq = 0;
+  #urgentWrites = 0;
+  #syncOwed = false;
+  #lastSync = Number.NEGATIVE_INFINITY;
+  #prunedAtPart = 0;
+  /** Its time is that of opening; its data is filled in when it is written. */
+  readonly #start: Entry;
+
+  constructor(options: LogOptions) {
+    const { settings } = options;
+    this.#options = options;
+    this.#start = this.#entry("info", "session", "start");
+    this.#tail = new Tail(settings.TailLines);
+    const { lowest, unknown } = parseLevels(settings.Levels);
+    this.#lowest = lowest;
+    for (const entry of unknown) {
+      this.#record("warn", "settings", `[Logging] Levels has no known level in "${entry}". Using info.`);
+    }
+    this.#text = this.#openText();
+    this.#session = settings.Enabled ? this.#openSession() : undefined;
+    this.#timer = setInterval(() => this.#tick(), writeMilliseconds).unref();
+  }
+
+  get sessionFolder(): string | undefined {
+    return this.#session?.folder;
+  }
+
+  category(name: string): Logger {
+    return loggerFrom(this.#lowest(name), (level, msg, data) => this.#record(level, name, msg, data));
+  }
+
+  find(text: string): string[] {
+    this.flush();
+    return this.#tail.find(text);
+  }
+
+  flush(): void {
+    if (this.#waiting.length === 0 && this.#seq > 0) return;
+    const entries = this.#waiting;
+    this.#waiting = [];
+    this.#waitingCharacters = 0;
+    if (this.#dropped > 0) entries.push(this.#entry("warn", "session", "dropped", { count: this.#dropped }));
+    this.#dropped = 0;
+
+    const records = this.#seq === 0 ? [this.#publishStart(this.#start)] : [];
+    for (const entry of entries) {
+      if (this.#session?.rollOverIfFull()) this.#publishStart(entry, this.#session.part);
+      records.push(this.#publish(entry));
+    }
+    this.#text?.write(records);
+    this.#session?.write();
+  }
+
+  close(): void {
+    clearInterval(this.#timer);
+    this.flush();
+    this.#pruneIfDue();
+    this.#text?.close();
+    this.#session?.close();
+    this.#text = undefined;
+    this.#session = undefined;
+  }
+
+  #entry(lvl: Level, cat: string, message: string, details?: LogData): Entry {
+    const snapshot = new Snapshot();
+    const msg = snapshot.text(message);
+    const data = snapshot.data(details);
+    const t = process.uptime() - this.#began;
+    return { t, time: Date.now(), frame: this.#options.frame(), lvl, cat, msg, data, size: snapshot.size };
+  }
+
+  #record(level: Level, category: string, message: string, details?: LogData): void {
+    const isError = level === "error" || level === "fatal";
+    const isUrgent = isError && (level === "fatal" || this.#urgentWrites++ < maxUrgentWritesPerPeriod);
+    if (this.#waiting.length >= maxWaitingRecords || this.#waitingCharacters >= maxWaitingCharacters) {
+      if (!isUrgent) {
+        this.#dropped++;
+        return;
+      }
+      this.flush();
+    }
+    const entry = this.#entry(level, category, message, details);
+    this.#waiting.push(entry);
+    this.#waitingCharacters += entry.size;
+    this.#syncOwed ||= isError;
+    if (!isUrgent) return;
+    this.flush();
+    this.#syncIfDue();
+  }
+
+  #publish(entry: Entry): LogRecord {
+    const record = toRecord(entry, ++this.#seq, this.#options.threadId);
+    this.#tail.add(record, entry.size);
+    this.#session?.add(record);
+    return record;
+  }
+
+  #publishStart(when: Entry, part?: number): LogRecord {
+    const data = { version, exeSha256: this.#options.exeSha256?.(), pid: process.pid, ...(part && { part }) };
+    return this.#publish({ ...when, lvl: "info", cat: "session", msg: "start", data, size: this.#start.size });
+  }
+
+  #tick(): void {
+    this.#urgentWrites = 0;
+    this.flush();
+    this.#syncIfDue();
+    this.#pruneIfDue();
+  }
+
+  /** Written lines already outlive a crash of the game; this is for one of the whole machine. */
+  #syncIfDue(): void {
+    if (!this.#syncOwed || process.uptime() - this.#lastSync < syncSeconds) return;
+    this.#syncOwed = false;
+    this.#lastSync = process.uptime();
+    this.#session?.sync();
+  }
+
+  #pruneIfDue(): void {
+    if (!this.#session || this.#session.part === this.#prunedAtPart) return;
+    this.#prunedAtPart = this.#session.part;
+    this.#session.prune();
+  }
+
+  #openText(): TextLog | undefined {
+    const { textLog, settings } = this.#options;
+    if (textLog === undefined) return undefined;
+    try {
+      return new TextLog(textLog, settings.MaxFileMB * megabyte, (error) => this.#report(textLog, error));
+    } catch (error) {
+      this.#report(textLog, error);
+      return undefined;
+    }
+  }
+
+  #openSession(): SessionLog | undefined {
+    const { settings, documents, gameFolder } = this.#options;
+    const limits = {
+      maxFileBytes: settings.MaxFileMB * megabyte,
+      maxBytes: settings.MaxTotalMB * megabyte,
+      maxSessions: settings.MaxSessions,
+    };
+    const roots = [
+      settings.Dir && resolve(gameFolder, settings.Dir),
+      documents && join(documents, "Melange", "logs"),
+      join(gameFolder, "Melange", "logs"),
+    ];
+    for (const root of roots) {
+      if (!root) continue;
+      try {
+        const folder = join(root, sessionFolderName(this.#start.time, process.pid));
+        return new SessionLog(folder, limits, (error) => this.#report(root, error));
+      } catch (error) {
+        this.#report(root, error);
+      }
+    }
+    return undefined;
+  }
+
+  #report(place: string, error: unknown): void {
+    if (this.#reported.has(place)) return;
+    this.#reported.add(place);
+    const advice = "Check that the disk has room and the folder can be written.";
+    this.#record("warn", "session", `Logging to ${place} failed (${describeError(error)}). ${advice}`);
+  }
+}
+
+/** Opens `Melange.log` and this session's `events.jsonl`. What cannot be written stays searchable in memory. */
+export function openLog(options: LogOptions): FileLog {
+  return new BatchingLog(options);
+}
