@@ -1,0 +1,33 @@
+/** What the sandbox needs to know to run a mod. */
+export interface ModSource {
+  readonly id: string;
+  readonly name: string;
+  readonly version: string;
+  /** The mod's folder. */
+  readonly dir: string;
+  /** The script to run, relative to `dir`: `.lua`, `.ts` or `.js`. */
+  readonly entry: string;
+  readonly canReadFiles: boolean;
+  /** Its place in the load order. By default mods stand in the order they were first loaded. */
+  readonly order?: number;
+}
+
+/** One running version of a mod: the caller of a `wum` function. A reload makes a new one with the same `id`. */
+export interface Mod extends Required<ModSource> {
+  /** `failed` is a version whose top-level code did not finish; `ended` one that was replaced, stopped or unloaded. */
+  readonly state: "starting" | "running" | "failed" | "ended";
+  /** Runs `undo` when this version fails or ends, last registered first. */
+  onDispose(undo: () => void): void;
+}
+
+/** A mod's function, which a feature may keep and call later. It is disposed with its mod, if not before. */
+export interface Callback<Args extends readonly unknown[] = [], Result = void> extends Disposable {
+  readonly mod: Mod;
+  /** Switched off after three faults. */
+  readonly disabled: boolean;
+  /**
+   * Calls the function under the mod's budgets. A fault is logged and counted, never thrown, and gives `undefined`, as
+   * does a disabled or disposed callback. It must not be called from inside a `wum` function.
+   */
+  call(...args: Args): Result | undefined;
+}

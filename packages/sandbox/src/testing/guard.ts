@@ -1,0 +1,32 @@
+import { getHeapStatistics, setFlagsFromString } from "node:v8";
+import { createContext, runInNewContext, Script } from "node:vm";
+import type { Guard } from "@melange/core";
+
+/**
+ * A guard for use outside the game. It counts wall time, not CPU time, a stop may land inside `shield`, and nothing
+ * caps memory within one call.
+ */
+export function vmGuard(): Guard {
+  setFlagsFromString("--expose-gc");
+  const collect: () => void = runInNewContext("gc");
+  const context = createContext({ body: undefined });
+  const callBody = new Script("body()");
+  return {
+    run(milliseconds, body) {
+      context.body = body;
+      try {
+        callBody.runInContext(context, { timeout: Math.ceil(milliseconds), displayErrors: false });
+        return undefined;
+      } catch (error) {
+        if ((error as NodeJS.ErrnoException | undefined)?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT") return "time";
+        throw error;
+      } finally {
+        context.body = undefined;
+      }
+    },
+    shield: (body) => body(),
+    heapBytes: () => getHeapStatistics().used_heap_size,
+    bufferBytes: () => process.memoryUsage().arrayBuffers,
+    collectGarbage: () => collect(),
+  };
+}
