@@ -1,12 +1,13 @@
 import { mkdirSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Reply } from "@melange/core";
 import { Failure } from "../failure.ts";
 import { within } from "./deadline.ts";
 import type { GameFolder } from "./folder.ts";
 import type { LineLink } from "./line-link.ts";
 import { MelangeLink } from "./melange-link.ts";
-import { isStandInVerb, type Reply, splitLine, standInVerbs } from "./verbs.ts";
+import { isStandInVerb, splitLine, standInVerbs } from "./verbs.ts";
 import { type Program, toWindowsPath, type Windows } from "./windows.ts";
 
 export interface GameParts {
@@ -68,9 +69,10 @@ export class Game implements AsyncDisposable {
     try {
       if (/[\r\n]/.test(rest)) throw new Failure("A verb must fit on one line.");
       if (!this.running || this.#quitting) throw new Failure("The game is no longer running.");
-      if (verb === "help" && this.#parts.control) return await this.#help();
-      if (verb === "screenshot" && rest) return await this.#screenshot(rest);
-      return await this.#route(verb, rest);
+      const name = verb.toLowerCase();
+      if (name === "help" && this.#parts.control) return await this.#help();
+      if (name === "screenshot" && rest) return await this.#screenshot(rest);
+      return await this.#route(isStandInVerb(name) ? name : verb, rest);
     } catch (error) {
       if (!(error instanceof Error)) throw error;
       return { verb, ok: false, error: error.message };
@@ -156,7 +158,8 @@ export class Game implements AsyncDisposable {
   async #help(): Promise<Reply> {
     const melange = this.folder.vanilla ? undefined : await this.#melange.ask("help");
     if (melange && !melange.ok) return melange;
-    const own = standInVerbs.map((entry) => ({ name: splitLine(entry.usage).verb, ...entry }));
-    return { verb: "help", ok: true, result: [...own, ...[melange?.result ?? []].flat()] };
+    const own = standInVerbs.map((entry) => ({ verb: splitLine(entry.usage).verb, ...entry }));
+    const others = (melange?.result ?? [{ verb: "help", usage: "help", summary: "Lists every verb." }]) as typeof own;
+    return { verb: "help", ok: true, result: [...own, ...others.filter(({ verb }) => !isStandInVerb(verb))] };
   }
 }

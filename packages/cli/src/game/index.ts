@@ -1,8 +1,10 @@
+export type { Reply } from "@melange/core";
+export { Failure } from "../failure.ts";
 export { type BuildOutput, findBuildOutput } from "./build-output.ts";
 export { type GameFolder, type GameFolderOptions, prepareGameFolder } from "./folder.ts";
 export type { Game } from "./game.ts";
 export { type LaunchOptions, launch } from "./launch.ts";
-export type { Reply } from "./verbs.ts";
+export { prepareRealGame, type RealGameOptions } from "./real-folder.ts";
 export {
   openWindows,
   type Program,

@@ -63,20 +63,23 @@ export async function launch(folder: GameFolder, options: LaunchOptions = {}): P
   rmSync(folder.automationFile, { force: true });
   const windows = options.windows ?? (await openWindows(options));
   const server = folder.standIn ? createServer().listen(0, "127.0.0.1") : undefined;
-  if (server) await once(server, "listening");
-
-  const ownArguments = server ? standInArguments(options, server) : [];
-  const program = windows.start(resolve(folder.path, exe), [...ownArguments, ...args], {
-    cwd: options.cwd ?? folder.path,
-    env: { MELANGE_DOCUMENTS: toWindowsPath(folder.documents), ...options.env },
-  });
+  let program: Program | undefined;
   const release = async (): Promise<void> => {
-    program.kill();
-    await program.exited;
+    program?.kill();
+    await program?.exited;
     if (!options.windows) await windows.close();
   };
 
   try {
+    if (server) await once(server, "listening");
+    program = windows.start(
+      resolve(folder.path, exe),
+      [...(server ? standInArguments(options, server) : []), ...args],
+      {
+        cwd: options.cwd ?? folder.path,
+        env: { MELANGE_DOCUMENTS: toWindowsPath(folder.documents), ...options.env },
+      },
+    );
     const control = server && (await sceneUp(server, program, timeoutMs));
     const game = new Game({ folder, windows, program, control, timeoutMs, release });
     if (expectMelange) await game.melangeReady();

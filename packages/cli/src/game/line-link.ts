@@ -1,6 +1,6 @@
 import type { Socket } from "node:net";
 import { createInterface } from "node:readline";
-import type { Reply } from "./verbs.ts";
+import type { Reply } from "@melange/core";
 
 /** One line out, one JSON line back, in order: the stand-in's control link and Melange's automation socket alike. */
 export class LineLink {

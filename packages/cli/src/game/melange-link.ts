@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import { connect } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Reply } from "@melange/core";
 import { Failure } from "../failure.ts";
 import { within } from "./deadline.ts";
 import type { GameFolder } from "./folder.ts";
 import { LineLink } from "./line-link.ts";
-import type { Reply } from "./verbs.ts";
 
 export interface GameWatch {
   running(): boolean;
@@ -30,7 +30,8 @@ export class MelangeLink {
   async appear(timeoutMs: number): Promise<void> {
     const deadline = performance.now() + timeoutMs;
     while (!existsSync(this.#folder.automationFile)) {
-      if (!this.#game.running() || performance.now() > deadline) throw this.#silence("did not start");
+      if (!this.#game.running() || performance.now() > deadline)
+        throw this.#silence("did not start, or its automation socket is off");
       await sleep(10);
     }
   }

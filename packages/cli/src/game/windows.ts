@@ -73,7 +73,9 @@ export async function openWindows({ arch = "win32", display = "virtual" }: Windo
   const scratch = wine?.scratch ?? mkdtempSync(join(tmpdir(), "melange-output-"));
   const programs: Program[] = [];
 
-  async function close(): Promise<void> {
+  let closing: Promise<void> | undefined;
+
+  async function shutDown(): Promise<void> {
     for (const program of programs) program.kill();
     await Promise.all(programs.map((program) => program.exited));
     await wine?.close();
@@ -81,6 +83,7 @@ export async function openWindows({ arch = "win32", display = "virtual" }: Windo
   }
 
   function start(exe: string, args: readonly string[] = [], { cwd, env }: ProgramOptions = {}): Program {
+    if (closing) throw new Failure(`${exe} cannot start: its run has ended.`);
     const path = /[\\/]/.test(exe) ? resolve(exe) : exe;
     const options = { cwd: cwd ?? dirname(path), env: { ...(wine?.env ?? process.env), ...env } };
     const outputFile = join(scratch, `output-${programs.length}.txt`);
@@ -89,6 +92,7 @@ export async function openWindows({ arch = "win32", display = "virtual" }: Windo
     return program;
   }
 
+  const close = (): Promise<void> => (closing ??= shutDown());
   return { start, close, [Symbol.asyncDispose]: close };
 }
 
