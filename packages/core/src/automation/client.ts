@@ -44,7 +44,7 @@ export async function connectAutomation(file: string): Promise<AutomationClient>
 
   const close = (): void => void socket.destroy();
   return {
-    async send(line) {
+    async send(line: string): Promise<Reply> {
       if (ended) throw ended;
       if (!line.trim() || line.includes("\n")) throw new Error("A verb must be one line of text.");
       const answer = Promise.withResolvers<Reply>();

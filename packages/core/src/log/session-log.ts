@@ -31,10 +31,12 @@ export class SessionLog {
   }
 
   add(record: LogRecord): void {
-    this.#format ??= jsonLineFormatter();
-    const line = this.#format(record);
-    this.#bytes += Buffer.byteLength(line);
-    this.#batch += line;
+    this.#attempt(() => {
+      this.#format ??= jsonLineFormatter();
+      const line = this.#format(record);
+      this.#bytes += Buffer.byteLength(line);
+      this.#batch += line;
+    });
   }
 
   /** Writes all that was added, in one call. */

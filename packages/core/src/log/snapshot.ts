@@ -1,7 +1,7 @@
 import { describeError, stackOf } from "../errors.ts";
 import type { LogData } from "./logger.ts";
 
-export const maxRecordCharacters = 16_384;
+const maxRecordCharacters = 16_384;
 const maxStringCharacters = 8192;
 const maxDepth = 8;
 /** What any value counts for, so that a long array of numbers reaches the limit too. */

@@ -61,7 +61,10 @@ function describeRange({ min, max }: Range): string {
   return max === undefined ? ` from ${min} up` : ` from ${min} to ${max}`;
 }
 
-function within(value: number | undefined, { min = -Number.MAX_VALUE, max = Number.MAX_VALUE }: Range) {
+function within(
+  value: number | undefined,
+  { min = -Number.MAX_VALUE, max = Number.MAX_VALUE }: Range,
+): number | undefined {
   return value !== undefined && value >= min && value <= max ? value : undefined;
 }
 

@@ -31,7 +31,7 @@ function bytewise(mark: number[], decodeAnsi: AnsiDecoder | undefined): IniEncod
     byteOrderMark: Buffer.from(mark),
     toUnits: (bytes) => bytes.toString("latin1"),
     toBytes: (units) => Buffer.from(units, "latin1"),
-    decode(units) {
+    decode(units: string): string | undefined {
       if (!/[\x80-\xff]/.test(units)) return units;
       const bytes = Buffer.from(units, "latin1");
       return process.getBuiltinModule("node:buffer").isUtf8(bytes) ? bytes.toString() : decodeAnsi?.(bytes);

@@ -66,15 +66,18 @@ export class IniFile {
   /** Each value the key is given, the one that counts first. Undefined stands for text in an unknown encoding. */
   values(section: string, key: string): (string | undefined)[] {
     return this.#linesOf(section, key).map(({ units }) => {
-      const text = this.#encoding.decode(units.slice(...valueSpan(units)));
-      return text !== undefined && isQuoted(text) ? text.slice(1, -1) : text;
+      const [start, end] = valueSpan(units);
+      const text = units.slice(start, end);
+      if (isQuoted(text)) return this.#encoding.decode(text.slice(1, -1));
+      // Quotes do not protect a semicolon: `"a;b"` is `a`.
+      return this.#encoding.decode(isQuoted(units.slice(start).trimEnd()) ? text.slice(1) : text);
     });
   }
 
   /** Changes the value where it stands, or adds the key. The comments go above a key or section that is new. */
   set(section: string, key: string, value: string, comments: { section?: string; key?: string } = {}): void {
     checkEntry(section, key, value);
-    const written = this.#encoding.encode(value !== value.trim() || isQuoted(value) ? `"${value}"` : value);
+    const written = this.#encoding.encode(/^[\s"']|\s$/.test(value) ? `"${value}"` : value);
     const [existing] = this.#linesOf(section, key);
     if (existing) {
       const [start, end] = valueSpan(existing.units);
