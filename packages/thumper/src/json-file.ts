@@ -1,0 +1,34 @@
+import { readFileSync, statSync } from "node:fs";
+import { parse } from "@humanwhocodes/momoa";
+
+const maxBytes = 1 << 20;
+
+export type Checked<Value> = { readonly value: Value } | { readonly mistake: string };
+
+/** `JSON.parse` gives no position for some mistakes, so a second parser is asked where this one is. */
+function locateMistake(text: string): string {
+  if (text.trim() === "") return "it is empty";
+  if (text.includes("\0")) return "it is not saved as UTF-8 text";
+  try {
+    parse(text);
+  } catch (error) {
+    const { line, column, offset, message } = error as Error & { line?: number; column?: number; offset?: number };
+    if (offset === undefined) return "it is not valid JSON";
+    const what = /[‘’“”„]/.test(text.charAt(offset))
+      ? 'a curly quote, where JSON needs a straight one (")'
+      : message.replace(/( found)?\.? \(\d+:\d+\)$/, "").slice(0, 80);
+    return `line ${line}, column ${column} is not valid JSON (${what})`;
+  }
+  return "it is not valid JSON";
+}
+
+/** Reads a JSON file that people edit. Throws only if the system cannot read it. */
+export function readJsonFile(path: string): Checked<unknown> {
+  if (statSync(path).size > maxBytes) return { mistake: `it is larger than ${maxBytes >> 20} MB` };
+  const text = readFileSync(path, "utf8").replace(/^\uFEFF/, "");
+  try {
+    return { value: JSON.parse(text) };
+  } catch {
+    return { mistake: locateMistake(text) };
+  }
+}

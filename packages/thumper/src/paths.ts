@@ -1,0 +1,33 @@
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { join, sep } from "node:path";
+
+const maxPathBytes = 200;
+const deviceName = /^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³]) *(\.|$)/i;
+
+/** The parts of a path that stays inside its folder on every system, or undefined for any other path. */
+export function safeSegments(path: string): string[] | undefined {
+  if (Buffer.byteLength(path) > maxPathBytes || /[:*?"<>|\p{Cc}]/u.test(path)) return undefined;
+  const segments = path.replace(/^\.[/\\]/, "").split(/[/\\]/);
+  // Windows drops a name's trailing dots and spaces, so ".. " is as bad as "..".
+  return segments.every((name) => /[^. ]$/.test(name) && !deviceName.test(name)) ? segments : undefined;
+}
+
+/** Finds a file whatever its letter case, as Windows does. Gives its path from `folder`, with `/`. */
+export function findFile(folder: string, segments: readonly string[]): string | undefined {
+  const found: string[] = [];
+  for (const wanted of segments) {
+    const parent = join(folder, ...found);
+    if (!statSync(parent, { throwIfNoEntry: false })?.isDirectory()) return undefined;
+    const name = existsSync(join(parent, wanted))
+      ? wanted
+      : readdirSync(parent).find((other) => other.toLowerCase() === wanted.toLowerCase());
+    if (name === undefined) return undefined;
+    found.push(name);
+  }
+  return statSync(join(folder, ...found), { throwIfNoEntry: false })?.isFile() ? found.join("/") : undefined;
+}
+
+/** Whether a file is still inside its folder once links are followed. The folder itself may be a link. */
+export function staysInside(folder: string, file: string): boolean {
+  return realpathSync.native(join(folder, file)).startsWith(realpathSync.native(folder) + sep);
+}
