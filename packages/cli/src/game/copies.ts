@@ -1,5 +1,5 @@
 import * as fs from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { dirname, join, relative, sep } from "node:path";
 
 /** By path in the game folder, the stamp that a file had when we put it there. */
 export type Copies = Record<string, string>;
@@ -38,18 +38,21 @@ function removeWithEmptyParents(folder: string, name: string): void {
 
 /**
  * Brings our copies in `folder` up to date and removes those no longer wanted. A file that someone else made or
- * edited stays as it is, unless it is part of a program.
+ * edited stays as it is, unless it is part of a program. Nothing is removed from the real paths `inUse`.
  */
 export function syncCopies(
   folder: string,
   wanted: ReadonlyMap<string, string>,
   before: Copies,
   isProgram: (name: string) => boolean,
+  inUse: readonly string[],
 ): Copies {
   const isOurs = (name: string): boolean => isProgram(name) || stamp(join(folder, name)) === before[name];
   const copies: Copies = {};
   for (const name of Object.keys(before)) {
-    if (!wanted.has(name) && fs.existsSync(join(folder, name)) && isOurs(name)) removeWithEmptyParents(folder, name);
+    if (wanted.has(name) || !fs.existsSync(join(folder, name)) || !isOurs(name)) continue;
+    const file = fs.realpathSync(join(folder, name));
+    if (!inUse.some((used) => file.startsWith(used + sep))) removeWithEmptyParents(folder, name);
   }
   for (const [name, source] of wanted) {
     const target = join(folder, name);

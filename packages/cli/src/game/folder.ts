@@ -76,7 +76,6 @@ function isProgram(name: string): boolean {
 /** Puts the stand-in, Melange and mods together in a scratch folder. What the user changed in one is kept. */
 export function prepareGameFolder(options: GameFolderOptions = {}): GameFolder {
   const { dir, settings, vanilla = false } = options;
-  const mods = options.mods && identifyMods(options.mods);
   const wanted = wantedFiles(options);
   if (dir !== undefined) refuseRealInstall(resolve(dir));
   const path = dir === undefined ? fs.mkdtempSync(join(tmpdir(), "melange-game-")) : resolve(dir);
@@ -93,7 +92,8 @@ export function prepareGameFolder(options: GameFolderOptions = {}): GameFolder {
       ? JSON.parse(fs.readFileSync(ledgerFile, "utf8"))
       : { copies: {}, links: [] };
     restoreMods(modsFolder, before.links);
-    const copies = syncCopies(path, wanted, before.copies, isProgram);
+    const mods = options.mods && identifyMods(options.mods);
+    const copies = syncCopies(path, wanted, before.copies, isProgram, [...(mods?.values() ?? [])]);
     fs.mkdirSync(modsFolder, { recursive: true });
     const links = mods ? keepOnly(modsFolder, mods) : [];
     fs.writeFileSync(ledgerFile, JSON.stringify({ copies, links } satisfies Ledger));

@@ -3,9 +3,9 @@ import { dirname, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Reply } from "@melange/core";
 import { Failure } from "../failure.ts";
+import type { ControlLink } from "./control-link.ts";
 import { within } from "./deadline.ts";
 import type { GameFolder } from "./folder.ts";
-import type { LineLink } from "./line-link.ts";
 import { MelangeLink } from "./melange-link.ts";
 import { isStandInVerb, splitLine, standInVerbs } from "./verbs.ts";
 import { type Program, toWindowsPath, type Windows } from "./windows.ts";
@@ -15,7 +15,7 @@ export interface GameParts {
   readonly windows: Windows;
   readonly program: Program;
   /** The stand-in's control link. The real game has none. */
-  readonly control: LineLink | undefined;
+  readonly control: ControlLink | undefined;
   /** How long the game may be silent before it counts as frozen. */
   readonly timeoutMs: number;
   /** Ends the process and frees what was opened for it. */
@@ -60,7 +60,9 @@ export class Game implements AsyncDisposable {
   async melangeReady(): Promise<void> {
     // Melange starts before the stand-in's first frame; of the real game we have no sign but Melange's.
     await this.#melange.appear(this.#parts.control ? 10_000 : this.#parts.timeoutMs);
-    await this.#melange.ask("ready");
+    if (await within(this.#parts.timeoutMs, this.#melange.ask("ready"))) return;
+    this.#melange.close();
+    throw new Failure(`Melange did not finish loading the mods. Its log is ${this.folder.logFile}.`);
   }
 
   /** Sends one verb to the stand-in or to Melange, whichever serves it. A dead or frozen game is a failed reply too. */

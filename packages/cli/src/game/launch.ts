@@ -3,10 +3,10 @@ import { rmSync } from "node:fs";
 import { type AddressInfo, createServer, type Server } from "node:net";
 import { resolve } from "node:path";
 import { Failure } from "../failure.ts";
+import { ControlLink } from "./control-link.ts";
 import { within } from "./deadline.ts";
 import { type GameFolder, gameExe } from "./folder.ts";
 import { Game } from "./game.ts";
-import { LineLink } from "./line-link.ts";
 import {
   openWindows,
   type Program,
@@ -46,13 +46,13 @@ function standInArguments({ scene = "menu", seed, fast, noDraw }: LaunchOptions,
 }
 
 /** The control link, once the stand-in has said that its scene is up. */
-async function sceneUp(server: Server, program: Program, timeoutMs: number): Promise<LineLink> {
+async function sceneUp(server: Server, program: Program, timeoutMs: number): Promise<ControlLink> {
   const ready = once(server, "connection").then(async ([socket]) => {
-    const link = new LineLink(socket);
+    const link = new ControlLink(socket);
     return (await link.next()) === "closed" ? program.exited : link;
   });
   const outcome = await within(timeoutMs, Promise.race([ready, program.exited]));
-  if (outcome instanceof LineLink) return outcome;
+  if (outcome instanceof ControlLink) return outcome;
   const what = outcome === undefined ? "froze" : `ended with code ${outcome}`;
   throw new Failure(`The game ${what} before its scene was up.\n${program.output()}`.trim());
 }

@@ -1,11 +1,10 @@
-import { existsSync, readFileSync } from "node:fs";
-import { connect } from "node:net";
+import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Reply } from "@melange/core";
+import { describeError, type Reply } from "@melange/core";
+import { type AutomationClient, connectAutomation } from "@melange/core/automation";
 import { Failure } from "../failure.ts";
 import { within } from "./deadline.ts";
 import type { GameFolder } from "./folder.ts";
-import { LineLink } from "./line-link.ts";
 
 export interface GameWatch {
   running(): boolean;
@@ -15,11 +14,15 @@ export interface GameWatch {
 
 const slowVerbMs = 2000;
 
+function hangUp(client: Promise<AutomationClient> | undefined): void {
+  client?.then(({ close }) => close()).catch(() => {});
+}
+
 /** Melange's automation socket. A verb may take as long as it likes, so long as Melange is alive. */
 export class MelangeLink {
   readonly #folder: GameFolder;
   readonly #game: GameWatch;
-  #link: LineLink | undefined;
+  #client: Promise<AutomationClient> | undefined;
 
   constructor(folder: GameFolder, game: GameWatch) {
     this.#folder = folder;
@@ -37,36 +40,39 @@ export class MelangeLink {
   }
 
   async ask(line: string): Promise<Reply> {
-    if (!this.#link) await this.appear(slowVerbMs);
-    this.#link ??= this.#connect();
-    const answer = this.#link.ask(line);
+    if (!this.#client) await this.appear(slowVerbMs);
+    this.#client ??= connectAutomation(this.#folder.automationFile);
+    const answer = this.#client
+      .then((client) => client.send(line))
+      .catch((error: unknown) => {
+        this.close();
+        throw this.#silence(`did not answer (${describeError(error).replace(/\.$/, "")})`);
+      });
     for (;;) {
       const reply = await within(slowVerbMs, answer);
-      if (reply === "closed") throw this.#silence("closed its automation socket");
       if (reply) return reply;
       if (!(await Promise.race([this.#isAlive(), answer.then(() => true)]))) throw this.#silence("stopped answering");
     }
   }
 
   close(): void {
-    this.#link?.close();
-  }
-
-  #connect(): LineLink {
-    const { port, token } = JSON.parse(readFileSync(this.#folder.automationFile, "utf8"));
-    const link = new LineLink(connect(port, "127.0.0.1"));
-    link.write(token);
-    return link;
+    hangUp(this.#client);
+    this.#client = undefined;
   }
 
   /** A dead runtime leaves its socket open, so only a second connection can tell it from a slow verb. */
   async #isAlive(): Promise<boolean> {
-    const probe = this.#connect();
+    const probe = connectAutomation(this.#folder.automationFile);
+    const answered = probe
+      .then((client) => client.send("help"))
+      .then(
+        () => true,
+        () => false,
+      );
     try {
-      const answered = probe.ask("help").then((reply) => reply !== "closed");
       return await Promise.race([answered, this.#game.giveMelangeTime().then(() => false)]);
     } finally {
-      probe.close();
+      hangUp(probe);
     }
   }
 

@@ -39,7 +39,7 @@ export function identifyMods(folders: readonly string[]): Mods {
 }
 
 /** Where the mods that were not asked for wait. Melange skips names that start with a dot. */
-export function asideFolder(modsFolder: string): string {
+function asideFolder(modsFolder: string): string {
   return join(modsFolder, ".set-aside");
 }
 

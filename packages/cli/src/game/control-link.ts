@@ -2,8 +2,8 @@ import type { Socket } from "node:net";
 import { createInterface } from "node:readline";
 import type { Reply } from "@melange/core";
 
-/** One line out, one JSON line back, in order: the stand-in's control link and Melange's automation socket alike. */
-export class LineLink {
+/** The stand-in's control link: one line out, one JSON line back, in order. */
+export class ControlLink {
   readonly #socket: Socket;
   readonly #lines: AsyncIterator<string>;
 
