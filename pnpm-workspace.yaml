@@ -1,4 +1,5 @@
 packages:
+  - host
   - packages/*
 
 # No dependency needs its install script: each ships its binaries in the package.
@@ -8,4 +9,4 @@ saveExact: true
 # The game is 32-bit Windows, whatever system builds for it.
 supportedArchitectures:
   os: [current, win32]
-  cpu: [current, ia32]
+  cpu: [current, ia32, x86]

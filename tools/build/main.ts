@@ -1,4 +1,6 @@
 // Builds everything into `dist`, or only the steps named on the command line.
+import { writeChecksums } from "./checksums.ts";
+import { binFolder } from "./paths.ts";
 
 const steps: Record<string, () => Promise<void>> = {
   "stand-in": async () => (await import("../stand-in/build.ts")).buildStandIn(),
@@ -16,5 +18,4 @@ await Promise.all(
     return step();
   }),
 );
-
-export {};
+if (wanted.some((name) => ["host", "libraries", "runtime"].includes(name))) await writeChecksums(binFolder);

@@ -1,0 +1,7 @@
+export * from "./bindings/index.ts";
+export { type Build, requireKnownBuild, unknownBuildAdvice } from "./build.ts";
+export type { EngineMessage, MessageBus, MessageListener } from "./bus/message-bus.ts";
+export type { Payload, PayloadValue } from "./bus/payload.ts";
+export { createEngine, type Engine, eventBus, sceneTracker } from "./engine.ts";
+export type { Frames } from "./frames.ts";
+export type { Scene, Scenes } from "./scenes.ts";
