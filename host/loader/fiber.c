@@ -20,7 +20,11 @@ static void announce_death(void) {
   death_listener(cause);
 }
 
+// Wine's SwitchToFiber still uses the old stack after disowning it, when a guard page there no longer grows it.
+static inline void touch_stack_ahead(void) { __asm__ volatile("testb $0, -1024(%%esp)" : : : "cc"); }
+
 static void enter_node(void) {
+  touch_stack_ahead();
   while (!host.dead) {
     game_fiber = (void *)teb_read(TEB_FIBER);
     host.on_node_fiber = TRUE;

@@ -15,27 +15,31 @@ static BOOL is_hidden(const wchar_t *name) {
   return FALSE;
 }
 
-static DWORD WINAPI get_variable(const wchar_t *name, wchar_t *value, DWORD capacity) {
-  if (!is_hidden(name)) return GetEnvironmentVariableW(name, value, capacity);
-  size_t name_length = wcslen(name);
+// NULL when a hidden variable is not one of ours.
+static const wchar_t *our_value(const wchar_t *name) {
+  size_t length = wcslen(name);
   for (size_t index = 0; index < ARRAYSIZE(our_variables); index++) {
     const wchar_t *ours = our_variables[index];
-    if (_wcsnicmp(ours, name, name_length) || ours[name_length] != L'=') continue;
-    DWORD length = wcslen(ours + name_length + 1);
-    if (length >= capacity) return length + 1;
-    wcscpy(value, ours + name_length + 1);
-    return length;
+    if (!_wcsnicmp(ours, name, length) && ours[length] == L'=') return ours + length + 1;
   }
   SetLastError(ERROR_ENVVAR_NOT_FOUND);
-  return 0;
+  return NULL;
+}
+
+static DWORD WINAPI get_variable(const wchar_t *name, wchar_t *value, DWORD capacity) {
+  if (!is_hidden(name)) return GetEnvironmentVariableW(name, value, capacity);
+  const wchar_t *ours = our_value(name);
+  if (!ours) return 0;
+  return wcslen(ours) >= capacity ? wcslen(ours) + 1 : wcslen(wcscpy(value, ours));
 }
 
 static DWORD WINAPI get_narrow_variable(const char *name, char *value, DWORD capacity) {
   wchar_t wide[256];
   if (!MultiByteToWideChar(CP_ACP, 0, name, -1, wide, ARRAYSIZE(wide)) || !is_hidden(wide))
     return GetEnvironmentVariableA(name, value, capacity);
-  SetLastError(ERROR_ENVVAR_NOT_FOUND);
-  return 0;
+  const wchar_t *ours = our_value(wide);
+  if (!ours) return 0;
+  return wcslen(ours) >= capacity ? wcslen(ours) + 1 : wcstombs(value, ours, capacity);
 }
 
 static wchar_t *append(wchar_t *end, const wchar_t *variable) { return wcscpy(end, variable) + wcslen(variable) + 1; }

@@ -14,7 +14,7 @@ function lowerShield(): void {
 
 export const guard: Guard = {
   run: (milliseconds, body) => stops[bridge.protect(milliseconds, body)],
-  shield(body) {
+  shield<Result>(body: () => Result): Result {
     // With a stop already ordered, lowering the only shield does not return, and the body never starts.
     if (Atomics.add(shared, SHIELDS, 1) === 0 && shared[STOP] !== 0) lowerShield();
     try {
