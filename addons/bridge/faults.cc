@@ -23,7 +23,8 @@ EXCEPTION_DISPOSITION on_exception(EXCEPTION_RECORD *record, SehFrame *frame, CO
   auto *catcher = reinterpret_cast<Catcher *>(frame);
   catcher->fault.code = record->ExceptionCode;
   catcher->fault.address = reinterpret_cast<uint32_t>(record->ExceptionAddress);
-  if (!unwinding) unwind_to(frame, record);  // runs the callee's __finally blocks and destructors
+  // Runs the callee's __finally blocks and destructors, unless the stack has no room left for them.
+  if (!unwinding && record->ExceptionCode != EXCEPTION_STACK_OVERFLOW) unwind_to(frame, record);
   __builtin_longjmp(catcher->resume, 1);
 }
 

@@ -1,7 +1,16 @@
 import type * as Koffi from "koffi";
 import { loadAddon } from "./bridge.ts";
 
-let koffi: Pick<typeof Koffi, "load"> | undefined;
+type Loader = Pick<typeof Koffi, "load">;
+
+// Each koffi starts every call at the top of its one stack, so a call from a hook inside another needs a second koffi.
+const koffiByDepth: Loader[] = [];
+let depth = 0;
+
+function bind(dll: string, declaration: string): unknown {
+  koffiByDepth[depth] ??= loadAddon<Loader>("koffi.node");
+  return koffiByDepth[depth]?.load(dll).func(declaration);
+}
 
 /**
  * A plain Win32 function, declared in C and bound on its first call. koffi runs it on a stack of its own, so use
@@ -9,11 +18,15 @@ let koffi: Pick<typeof Koffi, "load"> | undefined;
  * Declare pointers and handles as `uintptr_t`, which arrives as an unsigned number.
  */
 export function win32<Args extends unknown[], Result>(dll: string, declaration: string): (...args: Args) => Result {
-  let bound: ((...args: Args) => Result) | undefined;
+  const boundByDepth: ((...args: Args) => Result)[] = [];
   return (...args) => {
-    koffi ??= loadAddon("koffi.node");
-    bound ??= (koffi as typeof Koffi).load(dll).func(declaration) as unknown as (...args: Args) => Result;
-    return bound(...args);
+    boundByDepth[depth] ??= bind(dll, declaration) as (...args: Args) => Result;
+    const bound = boundByDepth[depth++] as (...args: Args) => Result;
+    try {
+      return bound(...args);
+    } finally {
+      depth--;
+    }
   };
 }
 
