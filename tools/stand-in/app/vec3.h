@@ -1,0 +1,30 @@
+#pragma once
+#include <math.h>
+
+#define PI 3.14159265f
+
+typedef struct {
+  float x, y, z;
+} Vec3;
+
+static inline Vec3 vec3_add(Vec3 a, Vec3 b) { return (Vec3){a.x + b.x, a.y + b.y, a.z + b.z}; }
+static inline Vec3 vec3_sub(Vec3 a, Vec3 b) { return (Vec3){a.x - b.x, a.y - b.y, a.z - b.z}; }
+static inline Vec3 vec3_scale(Vec3 v, float k) { return (Vec3){v.x * k, v.y * k, v.z * k}; }
+static inline float vec3_dot(Vec3 a, Vec3 b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
+static inline float vec3_length(Vec3 v) { return sqrtf(vec3_dot(v, v)); }
+static inline float vec3_distance(Vec3 a, Vec3 b) { return vec3_length(vec3_sub(a, b)); }
+static inline Vec3 vec3_unit(Vec3 v) { return vec3_scale(v, 1 / (vec3_length(v) + 1e-6f)); }
+static inline Vec3 vec3_mix(Vec3 a, Vec3 b, float t) { return vec3_add(a, vec3_scale(vec3_sub(b, a), t)); }
+
+// +Y is up, and yaw 0 faces +Z.
+static inline Vec3 vec3_facing(float yaw, float pitch) {
+  return (Vec3){sinf(yaw) * cosf(pitch), sinf(pitch), cosf(yaw) * cosf(pitch)};
+}
+
+static inline float clamp(float value, float low, float high) { return value < low ? low : value > high ? high : value; }
+
+// 0 up to `from`, 1 from `to` on, and a smooth curve between.
+static inline float ramp(float from, float to, float value) {
+  float t = clamp((value - from) / (to - from), 0, 1);
+  return t * t * (3 - 2 * t);
+}

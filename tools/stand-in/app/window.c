@@ -1,0 +1,82 @@
+#include "app/window.h"
+#include <GL/gl.h>
+#include "app/fpu.h"
+#include "bus/bus.h"
+
+BOOL engine_present(HDC device);
+
+HWND window;
+static HDC device;
+static HGLRC context;
+
+static LRESULT CALLBACK on_message(HWND target, UINT message, WPARAM w, LPARAM l) {
+  switch (message) {
+    case WM_CLOSE: PostQuitMessage(0); return 0;
+    case WM_ERASEBKGND: return 1;
+    case WM_KILLFOCUS: bus_post(NEW_MESSAGE(Message, ID_LOSE_FOCUS)); break;
+    case WM_SETFOCUS: bus_post(NEW_MESSAGE(Message, ID_GAIN_FOCUS)); break;
+    case WM_MOUSEMOVE: bus_post(NEW_MESSAGE(TwoIntMessage, ID_MOUSE, .a = LOWORD(l), .b = HIWORD(l))); break;
+  }
+  return DefWindowProcA(target, message, w, l);
+}
+
+bool window_open(void) {
+  WNDCLASSA class = {
+      .style = CS_OWNDC,
+      .lpfnWndProc = on_message,
+      .hInstance = GetModuleHandleA(NULL),
+      .hCursor = LoadCursor(NULL, IDC_ARROW),
+      .lpszClassName = "MelangeStandIn",
+  };
+  RegisterClassA(&class);
+  DWORD style = WS_CAPTION | WS_SYSMENU | WS_MINIMIZEBOX | WS_VISIBLE;
+  RECT frame = {0, 0, SCREEN_WIDTH, SCREEN_HEIGHT};
+  AdjustWindowRect(&frame, style, FALSE);
+  window = CreateWindowA(class.lpszClassName, "Stand-in game", style, 40, 40, frame.right - frame.left,
+                         frame.bottom - frame.top, NULL, NULL, class.hInstance, NULL);
+  device = GetDC(window);
+  PIXELFORMATDESCRIPTOR format = {
+      .nSize = sizeof format,
+      .nVersion = 1,
+      .dwFlags = PFD_DRAW_TO_WINDOW | PFD_SUPPORT_OPENGL | PFD_DOUBLEBUFFER,
+      .cColorBits = 24,
+      .cDepthBits = 24,
+      .cStencilBits = 8,
+  };
+  SetPixelFormat(device, ChoosePixelFormat(device, &format), &format);
+  context = wglCreateContext(device);
+  return context && wglMakeCurrent(device, context);
+}
+
+void window_close(void) {
+  wglMakeCurrent(NULL, NULL);
+  wglDeleteContext(context);
+  DestroyWindow(window);
+}
+
+bool window_pump(void) {
+  for (MSG message; PeekMessageA(&message, NULL, 0, 0, PM_REMOVE);) {
+    if (message.message == WM_QUIT) return false;
+    TranslateMessage(&message);
+    DispatchMessageA(&message);
+  }
+  return true;
+}
+
+void window_present(void) {
+  uint64_t before = fpu_state();
+  engine_present(device);
+  fpu_expect(before);
+  stats.frame++;
+}
+
+void window_read(int x, int y, int width, int height, u8 *rgb) {
+  glPushAttrib(GL_PIXEL_MODE_BIT);
+  glPushClientAttrib(GL_CLIENT_PIXEL_STORE_BIT);
+  // llvmpipe presents by copying the back buffer, and its front buffer reads as black.
+  glReadBuffer(strstr((const char *)glGetString(GL_RENDERER), "llvmpipe") ? GL_BACK : GL_FRONT);
+  glPixelStorei(GL_PACK_ALIGNMENT, 1);
+  glReadPixels(x, SCREEN_HEIGHT - y - height, width, height, GL_RGB, GL_UNSIGNED_BYTE, rgb);
+  glPopClientAttrib();
+  glPopAttrib();
+}

@@ -1,0 +1,55 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { crc32 } from "node:zlib";
+import { buildBinary } from "../build/mingw.ts";
+import { writeOutput } from "../build/output.ts";
+import { buildFolder, standInFolder } from "../build/paths.ts";
+import { dataFiles } from "./data-files.ts";
+import { assemble } from "./image/assemble.ts";
+import { sites } from "./sites/index.ts";
+
+const here = import.meta.dirname;
+const sourceFolders = ["app", "bus", "control", "draw", "match", "services"];
+const libraries = ["opengl32", "glu32", "gdi32", "dinput8", "dxguid", "ws2_32", "ntdll"];
+
+function sourcesIn(folder: string): string[] {
+  const names = readdirSync(join(here, folder)).filter((name) => name.endsWith(".c"));
+  return names.sort().map((name) => join(here, folder, name));
+}
+
+/** Leaves an unchanged file alone, so that nothing is built or copied again for its sake. */
+async function update(path: string, content: Buffer): Promise<void> {
+  if (!existsSync(path) || !readFileSync(path).equals(content)) await writeOutput(path, content);
+}
+
+/** The linker's import directory leaves out the site table's descriptors, which link.ld puts just before its own. */
+function includeSiteImports(exe: Buffer): Buffer {
+  const directory = exe.readUInt32LE(0x3c) + 0x80;
+  const descriptors = 0x815800 - 0x400000;
+  const end = exe.readUInt32LE(directory) + exe.readUInt32LE(directory + 4);
+  exe.writeUInt32LE(descriptors, directory);
+  exe.writeUInt32LE(end - descriptors, directory + 4);
+  return exe;
+}
+
+export async function buildStandIn(): Promise<void> {
+  const siteSource = join(buildFolder, "stand-in", "sites.S");
+  const linked = join(buildFolder, "stand-in", "WormsMayhem.exe");
+  const script = join(here, "image", "link.ld");
+  await update(siteSource, Buffer.from(assemble(sites)));
+  await buildBinary({
+    output: linked,
+    sources: [siteSource, ...sourceFolders.flatMap(sourcesIn)],
+    compileFlags: [`-I${here}`, "-DWIN32_LEAN_AND_MEAN"],
+    linkFlags: [
+      "-mwindows",
+      `-T${script}`,
+      // Makes a change to the script relink.
+      `-Wl,--defsym=script_crc=${crc32(readFileSync(script))}`,
+      "-Wl,--image-base=0x400000,--disable-dynamicbase,--disable-reloc-section",
+      ...libraries.map((name) => `-l${name}`),
+    ],
+  });
+  await update(join(standInFolder, "WormsMayhem.exe"), includeSiteImports(readFileSync(linked)));
+  for (const [path, text] of Object.entries(dataFiles)) await update(join(standInFolder, path), Buffer.from(text));
+}

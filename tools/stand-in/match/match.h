@@ -1,0 +1,99 @@
+// A match: a function of its setup and its inputs, stepped in 20 ms ticks. Speeds are in world units a tick.
+#pragma once
+#include "app/vec3.h"
+#include "bus/tasks.h"
+#include "match/inputs.h"
+
+enum { TICK_MS = 20, MAX_TEAMS = 4, WORMS_PER_TEAM = 3, MAX_WORMS = MAX_TEAMS * WORMS_PER_TEAM, NO_TEAM = -1 };
+enum { FULL_HEALTH = 100, TURN_TICKS = 30 * 1000 / TICK_MS };
+
+typedef struct {
+  u32 seed;
+  int team_count;  // 2 to MAX_TEAMS
+  struct {
+    char name[32];  // Empty for the team's usual name.
+    bool local;     // Whether this machine's bot makes the team's inputs.
+  } teams[MAX_TEAMS];
+} MatchSetup;
+
+// How another layer, such as online play, takes part in a match. Any member may be null.
+typedef struct {
+  // Takes each input that the local bot makes, stamped with the next tick's time. By default it goes to inputs_queue.
+  void (*send)(const Input *input);
+  // False holds the clock short of the tick at `time`. It is asked again in the next frame.
+  bool (*may_tick)(u32 time);
+  // These three run within a tick, and may call match_checksum, match_end_turn and match_surrender.
+  void (*turn_started)(int team);
+  void (*turn_ended)(int team);
+  void (*match_ended)(int winner);  // NO_TEAM for a draw.
+  void (*after_tick)(u32 time);
+} MatchDriver;
+
+typedef enum {
+  PHASE_INTRO,   // A turn has started, and takes no input yet.
+  PHASE_AIM,     // Until the worm fires or its time is up.
+  PHASE_SETTLE,  // Until nothing moves, and then the turn ends.
+  PHASE_OVER,
+} Phase;
+
+typedef enum { WEAPON_BAZOOKA = 1, WEAPON_GRENADE } Weapon;
+
+typedef struct {
+  Task task;
+  int handle, team;
+  const char *name;
+  Vec3 position, velocity;  // Of its feet.
+  float yaw, pitch;
+  int health, walk_ticks;
+  bool alive, airborne;
+} Worm;
+
+typedef struct {
+  bool flying;
+  Weapon weapon;
+  Vec3 position, velocity;
+  int age;
+} Projectile;
+
+typedef struct {
+  bool running;
+  MatchSetup setup;
+  const MatchDriver *driver;
+  u32 tick;
+  Phase phase;
+  int phase_ticks, turn, team, winner;
+  int next_worm[MAX_TEAMS];
+  Worm worms[MAX_WORMS], *active;
+  int worm_count;
+  Weapon weapon;
+  float power, water_level;
+  Vec3 wind;  // Added to a bazooka shell's velocity each tick.
+  Projectile projectile;
+  int activity;  // While above 0 the turn cannot end. For anyone to raise and lower.
+  char taunt[32];
+} Match;
+
+extern Match match;
+
+// Ends the running match, if any. The first turn has started when this returns.
+void match_start(const MatchSetup *setup, const MatchDriver *driver);
+void match_stop(void);
+
+// Runs the ticks that fit into the time, unless the application is paused or the driver holds the clock.
+void match_advance(u32 elapsed_ms);
+
+// To stay in step, every machine must call these two at the same tick.
+void match_end_turn(void);
+void match_surrender(int team);
+
+u32 match_checksum(void);
+int team_health(int team);
+
+typedef struct {
+  u32 tick, checksum;
+  int turn;
+  bool over;
+} Digest;
+
+// The state after a tick of this match, or after its last if it ended sooner. Null while that is still to come.
+const Digest *match_digest(u32 tick);

@@ -1,0 +1,107 @@
+#include "match/land.h"
+#include "match/parts.h"
+#include "match/random.h"
+
+#define WALK_SPEED 0.06f
+#define CENTRE_HEIGHT 0.9f
+
+static const char *const names[MAX_WORMS] = {"Cumin", "Clove", "Chilli", "Sage",  "Mace",  "Anise",
+                                             "Ginger", "Saffron", "Nutmeg", "Basil", "Thyme", "Dill"};
+
+Vec3 worm_centre(const Worm *worm) { return vec3_add(worm->position, (Vec3){0, CENTRE_HEIGHT, 0}); }
+
+void worm_kill(Worm *worm) {
+  if (!worm->alive) return;
+  worm->alive = worm->airborne = false;
+  worm->health = 0;
+  POST(TaskIDMessage, "GameLogic.AddMeToDeathQueue", .value = worm->handle);
+  POST(CreateGravestoneMessage, "GameLogic.CreateGravestone", .position = worm->position);
+  POST(TaskIDMessage, "Worm.Died", .value = worm->handle);
+}
+
+static void take_blast(Worm *worm, const ExplosionMessage *blast) {
+  float closeness = 1 - vec3_distance(worm_centre(worm), blast->damage_epicentre) / blast->worm_damage_radius;
+  if (closeness <= 0) return;
+  int damage = ceilf(blast->worm_damage * fminf(1, 1.3f * closeness));
+  Vec3 away = vec3_unit(vec3_sub(worm_centre(worm), blast->impulse_epicentre));
+  worm->velocity = vec3_scale(away, blast->impulse * closeness);
+  worm->airborne = true;
+  worm->health = max(0, worm->health - damage);
+  POST(DamageImpulseMessage, "Worm.DamageImpulse", .damage = damage, .direction = away, .attacker = match.active->position);
+  POST(TaskIDMessage, "Worm.Damaged", .value = worm->handle);
+}
+
+static int __stdcall on_message(Task *self, const Message *message) {
+  Worm *worm = (Worm *)self;
+  if (worm->alive && message->vtable == ExplosionMessage_vtable) take_blast(worm, (const ExplosionMessage *)message);
+  return S_OK;
+}
+
+static bool is_crowded(Vec3 place) {
+  for (int i = 0; i < match.worm_count; i++)
+    if (vec3_distance(match.worms[i].position, place) < 6) return true;
+  return false;
+}
+
+static Vec3 find_place(void) {
+  for (int tried = 0;; tried++) {
+    Vec3 place = {.x = random_between(&logic_random_state, -19, 19)};
+    place.z = random_between(&logic_random_state, -19, 19);
+    place.y = land_height(place.x, place.z);
+    if (place.y > 1.5f && (tried > 200 || !is_crowded(place))) return place;
+  }
+}
+
+void worms_place(void) {
+  static const TaskMethods methods = {.handle_message = on_message};
+  for (int i = 0; i < match.setup.team_count * WORMS_PER_TEAM; i++, match.worm_count++) {
+    Vec3 place = find_place();
+    Worm *worm = &match.worms[i];
+    *worm = (Worm){.task = {&methods}, .team = i / WORMS_PER_TEAM, .name = names[i], .position = place,
+                   .yaw = atan2f(-place.x, -place.z), .health = FULL_HEALTH, .alive = true};
+    worm->handle = task_add(&worm->task);
+    bus_subscribe(worm->handle, "Explosion");
+    bus_subscribe(worm->handle, "Camera.HasUpdated");
+  }
+}
+
+void worms_remove(void) {
+  for (int i = 0; i < match.worm_count; i++) task_remove(match.worms[i].handle);
+}
+
+static void walk(Worm *worm) {
+  worm->walk_ticks--;
+  Vec3 next = vec3_add(worm->position, vec3_scale(vec3_facing(worm->yaw, 0), WALK_SPEED));
+  if (land_height(next.x, next.z) > match.water_level + 0.5f) worm->position = next;
+}
+
+static void move(Worm *worm) {
+  if (worm->airborne) {
+    worm->velocity.y -= GRAVITY;
+    worm->position = vec3_add(worm->position, worm->velocity);
+  } else if (worm->walk_ticks > 0) {
+    walk(worm);
+  }
+  float ground = land_height(worm->position.x, worm->position.z);
+  if (worm->airborne && worm->position.y > ground) return;
+  worm->position.y = ground;
+  if (worm->velocity.y > 0) return;
+  worm->velocity = (Vec3){0};
+  worm->airborne = false;
+}
+
+void worms_tick(void) {
+  for (Worm *worm = match.worms; worm < match.worms + match.worm_count; worm++) {
+    move(worm);
+    if (!worm->alive) continue;
+    bool drowned = worm_centre(worm).y < match.water_level;
+    if (drowned) POST(VectorMessage, "Worm.Splashed", .v = worm->position);
+    if (drowned || (worm->health == 0 && !worm->airborne)) worm_kill(worm);
+  }
+}
+
+bool worms_at_rest(void) {
+  for (int i = 0; i < match.worm_count; i++)
+    if (match.worms[i].airborne) return false;
+  return true;
+}

@@ -1,0 +1,17 @@
+// Transcribed from the fact sheets apart from packages/engine, so that a slip in either fails a test.
+import type { Site } from "../image/site.ts";
+import { busSites } from "./bus.ts";
+import { crashSites } from "./crashes.ts";
+import { fileCheckSites } from "./file-check.ts";
+import { frameSites } from "./frame.ts";
+import { logSites } from "./log.ts";
+import { objectSites } from "./objects.ts";
+
+export const sites: readonly Site[] = [
+  ...busSites,
+  ...crashSites,
+  ...fileCheckSites,
+  ...frameSites,
+  ...logSites,
+  ...objectSites,
+];
