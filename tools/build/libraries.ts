@@ -20,6 +20,8 @@ interface Library {
 }
 
 const libraries: readonly Library[] = [
+  { user: "core", specifier: "pino" },
+  { user: "runtime", specifier: "pngjs" },
   { user: "native", specifier: "iced-x86" },
   { user: "native", specifier: "iced-x86/iced_x86_bg.wasm" },
   { user: "sandbox", specifier: "sucrase" },

@@ -1,2 +1,2 @@
-// A plain `require`, so that pino is in the bundle but does not run until it is needed.
+// A plain `require`, so that pino does not load until it is needed.
 exports.loadPino = () => require("pino");

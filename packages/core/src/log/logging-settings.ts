@@ -26,7 +26,7 @@ export const loggingSettings = defineSettings("Logging", "The logs of each run o
     "Engine messages that are not logged.",
   ),
   EventAllow: setting.list([], "Engine messages that are logged even if EventDeny names them."),
-  AllowCrashTest: setting.bool(false, "Permits the verb jlog.crashtest."),
+  AllowCrashTest: setting.bool(false, "Permits the crash test verbs."),
 });
 
 export type LoggingSettings = ValuesOf<typeof loggingSettings>;

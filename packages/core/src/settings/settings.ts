@@ -35,6 +35,7 @@ export class Settings {
   readonly #path: string;
   readonly #decodeAnsi: AnsiDecoder;
   #file: IniFile | undefined;
+  readonly #sections = new Set<SettingsSection<unknown>>();
   /** Sections with keys still to be added, and changes still to be saved. */
   readonly #incomplete = new Set<SettingsSection<unknown>>();
   readonly #changes = new Map<string, (file: IniFile) => void>();
@@ -54,8 +55,14 @@ export class Settings {
     this.#log = log;
   }
 
+  /** Every section that has been read, in that order. */
+  get sections(): SettingsSection<unknown>[] {
+    return [...this.#sections];
+  }
+
   /** The section's values. Keys that the file lacks are added by one write, on the event loop's next turn. */
   read<Values>(section: SettingsSection<Values>): Values {
+    this.#sections.add(section);
     const entries = keysOf(section).map(([key, setting]) => {
       const texts = this.#current().values(section.name, key);
       if (texts.length > 0) return [key, this.#interpret(`[${section.name}] ${key}`, setting, texts)];

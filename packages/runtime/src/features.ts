@@ -1,0 +1,15 @@
+import { join } from "node:path";
+import { automation } from "@melange/core/automation";
+import { eventBus, sceneTracker } from "@melange/engine";
+import { host } from "@melange/native";
+import type { Services } from "./services.ts";
+import { runtimeVerbs } from "./verbs/module.ts";
+
+/** Starts every module, in order, and hands each what it needs from the others. They stop in reverse. */
+export function startFeatures(services: Services): void {
+  const { modules, commands } = services;
+  modules.start(eventBus, services);
+  modules.start(sceneTracker, services);
+  modules.start(runtimeVerbs, services);
+  modules.start(automation, { commands, folder: join(host.documentsFolder, "Melange") });
+}

@@ -1,0 +1,34 @@
+import { type Command, CommandError, defineCommand, type Log } from "@melange/core";
+import { memory, win32 } from "@melange/native";
+import { object, picklist } from "valibot";
+
+const readText = win32<[number], number>("msvcrt", "size_t strlen(uintptr_t)");
+
+/** Reserved by Windows, so never readable. */
+const unmapped = 0xfff0_0000;
+const answerMilliseconds = 100;
+
+const failures = {
+  exit: (): void => process.exit(3),
+  abort: (): void => process.abort(),
+  fault: (): void => void memory.setU32(unmapped, 1),
+  win32: (): void => void readText(unmapped),
+  memory(): void {
+    for (const hoard: number[][] = []; ; ) hoard.push(new Array(100_000).fill(0.5));
+  },
+};
+
+export function crashTest(allowed: boolean, logs: Log): Command {
+  return defineCommand({
+    name: "runtime.crashtest",
+    summary: "Kills Melange's runtime in the given way, to show that the game plays on.",
+    params: object({ kind: picklist(Object.keys(failures) as (keyof typeof failures)[]) }),
+    words: ["kind"],
+    run({ kind }) {
+      if (!allowed) throw new CommandError("This needs AllowCrashTest=1 under [Logging] in Melange.ini.");
+      logs.category("runtime").warn(`Crash test: ${kind}.`);
+      logs.flush();
+      setTimeout(failures[kind], answerMilliseconds);
+    },
+  });
+}
