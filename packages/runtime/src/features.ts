@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { automation } from "@melange/core/automation";
 import { eventBus, sceneTracker } from "@melange/engine";
 import { host } from "@melange/native";
+import { benchmarks } from "./benchmarks/module.ts";
 import type { Services } from "./services.ts";
 import { runtimeVerbs } from "./verbs/module.ts";
 
@@ -11,5 +12,6 @@ export function startFeatures(services: Services): void {
   modules.start(eventBus, services);
   modules.start(sceneTracker, services);
   modules.start(runtimeVerbs, services);
+  modules.start(benchmarks, services);
   modules.start(automation, { commands, folder: join(host.documentsFolder, "Melange") });
 }

@@ -1,0 +1,69 @@
+import { type CliCommand, parseArguments } from "../command.ts";
+import { Failure } from "../failure.ts";
+import type { Benchmark } from "./benchmark.ts";
+import { idleFrame } from "./frames.ts";
+import { busUnwatched, hook } from "./hooks.ts";
+import { reload, reloadLeak } from "./reload.ts";
+import { addressSpaceIdle, boot } from "./start-up.ts";
+import { measureYardstick } from "./yardstick.ts";
+
+const benchmarks = new Map<string, Benchmark>([
+  ["hook", hook],
+  ["bus-unwatched", busUnwatched],
+  ["idle-frame", idleFrame],
+  ["boot", boot],
+  ["reload", reload],
+  ["reload-leak", reloadLeak],
+  ["address-space-idle", addressSpaceIdle],
+]);
+
+const known = [...benchmarks.keys()].join(", ");
+
+function find(name: string): Benchmark {
+  const benchmark = benchmarks.get(name);
+  if (!benchmark) throw new Failure(`There is no benchmark "${name}". They are: ${known}.`);
+  return benchmark;
+}
+
+async function figureOf({ unit, measure }: Benchmark): Promise<number> {
+  if (unit !== "L") return measure();
+  // On both sides, since the machine's speed drifts.
+  const before = measureYardstick();
+  const milliseconds = await measure();
+  const yardstick = (before + measureYardstick()) / 2;
+  console.error(`  ${milliseconds.toPrecision(3)} ms, and one L is ${yardstick.toPrecision(3)} ms.`);
+  return milliseconds / yardstick;
+}
+
+function row(name: string, figure: number, { unit, budget }: Benchmark): string {
+  const verdict = budget === undefined ? "" : `${figure <= budget ? "within" : "OVER"} ${budget} ${unit}`;
+  return `${name.padEnd(20)}${String(figure).padStart(8)} ${unit.padEnd(4)}${verdict}`.trimEnd();
+}
+
+export const benchCommand: CliCommand = {
+  summary: "Times the shipped build inside the stand-in game.",
+  usage: [
+    "Usage: melange bench [--json] [name...]",
+    "",
+    '  --json  Prints one object, {"<name>": <figure>}, in place of the table',
+    "",
+    `The names are ${known}.`,
+  ].join("\n"),
+  async run(args) {
+    const { values, positionals } = parseArguments({
+      args,
+      options: { json: { type: "boolean" } },
+      allowPositionals: true,
+    });
+    const chosen = positionals.length > 0 ? new Map(positionals.map((name) => [name, find(name)])) : benchmarks;
+    const figures: Record<string, number> = {};
+    for (const [name, benchmark] of chosen) {
+      console.error(`Measuring ${name}.`);
+      const figure = Number((await figureOf(benchmark)).toPrecision(3));
+      figures[name] = figure;
+      if (!values.json) console.log(row(name, figure, benchmark));
+    }
+    if (values.json) console.log(JSON.stringify(figures));
+    return 0;
+  },
+};
