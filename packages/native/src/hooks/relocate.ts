@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import type * as Iced from "iced-x86";
 import { formatAddress } from "../layout/bytes.ts";
 import { HookError } from "./hook-error.ts";
+import { plainLength } from "./plain-code.ts";
 import { jump, jumpLength } from "./x86.ts";
 
 /** Enough for the instructions that a jump displaces: four bytes, and one of the longest. */
@@ -16,8 +17,14 @@ export interface Trampoline {
   readonly code: readonly number[];
 }
 
-/** Re-encodes the instructions under a jump at `from` to run at `to` and then go on where they left off. */
+/** Makes the instructions under a jump at `from` run at `to`, and then go on where they left off. */
 export function relocate(original: Uint8Array, from: number, to: number): Trampoline {
+  const displaced = plainLength(original);
+  if (displaced === undefined) return reencode(original, from, to);
+  return { displaced, code: [...original.subarray(0, displaced), ...jump(to + displaced, from + displaced)] };
+}
+
+export function reencode(original: Uint8Array, from: number, to: number): Trampoline {
   iced ??= createRequire(import.meta.url)("iced-x86") as typeof Iced;
   const { BlockEncoder, BlockEncoderOptions, Decoder, DecoderOptions, FlowControl } = iced;
   const refuse = (why: string): HookError =>

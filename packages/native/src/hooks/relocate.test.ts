@@ -1,0 +1,56 @@
+import "@melange/core";
+import { assert, property, uint8Array } from "fast-check";
+import { describe, expect, test } from "vitest";
+import { formatBytes, parsePattern } from "../layout/bytes.ts";
+import { plainLength } from "./plain-code.ts";
+import { displacedAtMost, reencode, relocate } from "./relocate.ts";
+
+const [from, to] = [0x40_1000, 0x9000_0000];
+const bytes = (pattern: string) => Uint8Array.from(parsePattern(pattern) as number[]);
+
+/** Where the rel32 that ends at `end` leads. */
+function target(code: readonly number[], end: number) {
+  return (to + end + Buffer.from(code).readInt32LE(end - 4)) >>> 0;
+}
+
+describe("relocate", () => {
+  test("copies a plain prologue and jumps back behind it", () => {
+    const { displaced, code } = relocate(bytes("55 8b ec 81 ec a4 04 00 00 53"), from, to);
+    expect(displaced).toBe(9);
+    expect(formatBytes(Uint8Array.from(code.slice(0, 10)))).toBe("55 8b ec 81 ec a4 04 00 00 e9");
+    expect(target(code, 14)).toBe(from + 9);
+  });
+
+  test("keeps a call's target", () => {
+    const { code } = relocate(bytes("e8 51 3c 00 00"), from, to);
+    expect(target(code, 5)).toBe(from + 5 + 0x3c51);
+  });
+
+  test("widens a short branch", () => {
+    const { displaced, code } = relocate(bytes("85 c0 74 08 8b 10 50"), from, to);
+    expect([displaced, ...code.slice(2, 4)]).toEqual([6, 0x0f, 0x84]);
+    expect(target(code, 8)).toBe(from + 4 + 8);
+  });
+
+  test("refuses a function shorter than a jump, unless padding follows", () => {
+    expect(() => relocate(bytes("33 c0 c3 55 8b ec"), from, to)).toThrow("it ends after 3 bytes");
+    expect(relocate(bytes("33 c0 c3 cc cc cc"), from, to).displaced).toBe(5);
+  });
+
+  test("measures plain code as iced-x86 does", async () => {
+    let compared = 0;
+    const code = uint8Array({ minLength: 4000, maxLength: 4000 });
+    await assert(
+      property(code, (noise) => {
+        for (let start = 0; start + displacedAtMost <= noise.length; start++) {
+          const original = noise.subarray(start, start + displacedAtMost);
+          if (plainLength(original) === undefined) continue;
+          compared++;
+          expect(plainLength(original), formatBytes(original)).toBe(reencode(original, from, to).displaced);
+        }
+      }),
+      { seed: 1077, numRuns: 30 },
+    );
+    expect(compared).toBeGreaterThan(3000);
+  });
+});
