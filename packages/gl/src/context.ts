@@ -77,6 +77,11 @@ export class GlContext {
     return this.fetch("glGetIntegerv", parameter);
   }
 
+  isTexture(name: number): boolean {
+    // A GLboolean fills only the low byte of the result.
+    return (callNow(this.procedure("glIsTexture"), name) & 0xff) !== 0;
+  }
+
   #findInDriver(name: string): number {
     procedureName ??= Buffer.alloc(maxNameBytes);
     procedureName.write(`${name}\0`, "latin1");

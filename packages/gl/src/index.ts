@@ -1,3 +1,5 @@
 // Works only inside the game. `@melange/gl/portable` works anywhere.
+export { paintFrame } from "./paint-frame.ts";
+export type { Size } from "./portable/index.ts";
 export { readFrame } from "./read-frame.ts";
-export { type Size, windowSize } from "./window.ts";
+export { windowSize } from "./window.ts";

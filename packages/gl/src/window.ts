@@ -1,9 +1,5 @@
 import { win32 } from "@melange/native";
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+import type { Size } from "./portable/index.ts";
 
 const windowFromDC = win32<[number], number>("user32", "uintptr_t __stdcall WindowFromDC(uintptr_t)");
 const getClientRect = win32<[number, Int32Array], number>("user32", "int __stdcall GetClientRect(uintptr_t, void*)");

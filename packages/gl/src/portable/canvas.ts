@@ -1,0 +1,170 @@
+import { Atlas, maxSmoothWidth, solidTexel } from "./atlas.ts";
+import { baselinePerSize, Glyphs, madeSize, type Typeface } from "./glyphs.ts";
+import { Quads, type Size, type Surface } from "./quads.ts";
+
+const maxTextSize = 1024;
+/** Past this, 32-bit floats no longer tell pixels apart. */
+const maxCoordinate = 1e7;
+const [newline, space, tab] = [0x0a, 0x20, 0x09];
+
+/**
+ * Draws in window pixels, from the top left, with colours as 0xRRGGBBAA. A shape with a coordinate that is not finite
+ * is left out. Once its glyphs are made, nothing allocates.
+ */
+export class Canvas {
+  /** Roughly how many pixels the current layer has painted. */
+  area = 0;
+  readonly #quads: Quads;
+  readonly #glyphs: Glyphs;
+  #width = 0;
+  #height = 0;
+
+  constructor(surface: Surface, typeface: Typeface) {
+    const atlas = new Atlas();
+    this.#quads = new Quads(surface, atlas);
+    this.#glyphs = new Glyphs(typeface, atlas, () => this.#quads.flush());
+  }
+
+  get window(): Size {
+    return this.#quads.window;
+  }
+
+  /** Shows what `body` draws. The surface is not touched if that is nothing. */
+  paint(window: Size, body: (canvas: Canvas) => void): void {
+    this.#quads.window = window;
+    this.#width = window.width;
+    this.#height = window.height;
+    this.startLayer();
+    try {
+      body(this);
+    } finally {
+      this.#quads.flush();
+    }
+  }
+
+  /** Starts the work of another owner, who gets an `area` and an allowance of new glyphs of their own. */
+  startLayer(): void {
+    this.area = 0;
+    this.#glyphs.renewAllowance();
+  }
+
+  fillRect(x0: number, y0: number, x1: number, y1: number, rgba: number): void {
+    if (!Number.isFinite(x0 + y0 + x1 + y1)) return;
+    this.#quads.setColour(rgba);
+    this.#fill(Math.min(x0, x1), Math.min(y0, y1), Math.max(x0, x1), Math.max(y0, y1));
+  }
+
+  /** The sides lie where `line` would put them, and do not overlap. */
+  strokeRect(x0: number, y0: number, x1: number, y1: number, rgba: number, width: number): void {
+    if (!Number.isFinite(x0 + y0 + x1 + y1 + width)) return;
+    const pen = Math.max(Math.round(width), 1);
+    const left = Math.round(Math.min(x0, x1) - pen / 2);
+    const top = Math.round(Math.min(y0, y1) - pen / 2);
+    const right = Math.round(Math.max(x0, x1) - pen / 2);
+    const bottom = Math.round(Math.max(y0, y1) - pen / 2);
+    this.#quads.setColour(rgba);
+    this.#fill(left, top, right + pen, top + pen);
+    this.#fill(left, Math.max(bottom, top + pen), right + pen, bottom + pen);
+    this.#fill(left, top + pen, left + pen, bottom);
+    this.#fill(Math.max(right, left + pen), top + pen, right + pen, bottom);
+  }
+
+  /** Level and upright lines cover whole pixels; the others have smooth edges. */
+  line(x0: number, y0: number, x1: number, y1: number, rgba: number, width: number): void {
+    if (!Number.isFinite(x0 + y0 + x1 + y1 + width)) return;
+    const quads = this.#quads;
+    quads.setColour(rgba);
+    const pen = Math.max(Math.round(width), 1);
+    if (y0 === y1) {
+      const top = Math.round(y0 - pen / 2);
+      this.#fill(Math.min(x0, x1), top, Math.max(x0, x1), top + pen);
+      return;
+    }
+    if (x0 === x1) {
+      const left = Math.round(x0 - pen / 2);
+      this.#fill(left, Math.min(y0, y1), left + pen, Math.max(y0, y1));
+      return;
+    }
+
+    const length = Math.sqrt((x1 - x0) ** 2 + (y1 - y0) ** 2);
+    if (length === 0 || Math.abs(x0) + Math.abs(y0) + length + pen > maxCoordinate) return;
+    const smooth = pen <= maxSmoothWidth;
+    const reach = (Math.max(width, 1) + (smooth ? 1 : 0)) / 2 / length;
+    const acrossX = (y0 - y1) * reach;
+    const acrossY = (x1 - x0) * reach;
+    // An odd width runs through the centres of pixels, as it does when level.
+    const shift = (pen & 1) / 2;
+    const u0 = smooth ? 0.5 : solidTexel.x;
+    const u1 = smooth ? pen + 1.5 : solidTexel.x;
+    const v = smooth ? pen + 0.5 : solidTexel.y;
+    let at = quads.open();
+    at = quads.corner(at, x0 + shift - acrossX, y0 + shift - acrossY, u0, v);
+    at = quads.corner(at, x1 + shift - acrossX, y1 + shift - acrossY, u0, v);
+    at = quads.corner(at, x1 + shift + acrossX, y1 + shift + acrossY, u1, v);
+    quads.corner(at, x0 + shift + acrossX, y0 + shift + acrossY, u1, v);
+    this.area += Math.min(Math.min(length, this.#width + this.#height) * pen, this.#width * this.#height);
+  }
+
+  /** `x` and `y` are the top left of the first line, and `size` the distance from one line to the next. */
+  text(x: number, y: number, text: string, rgba: number, size: number): void {
+    if (!Number.isFinite(x + y + size) || size <= 0) return;
+    const quads = this.#quads;
+    quads.setColour(rgba);
+    const lineHeight = Math.min(size, maxTextSize);
+    const made = madeSize(lineHeight);
+    const scale = lineHeight / made;
+    const start = Math.round(x);
+    let top = y;
+    let pen = start;
+    let baseline = Math.round(top + lineHeight * baselinePerSize);
+    for (let index = 0; index < text.length; index++) {
+      const codePoint = text.codePointAt(index) as number;
+      if (codePoint > 0xffff) index++;
+      if (codePoint === newline) {
+        top += lineHeight;
+        pen = start;
+        baseline = Math.round(top + lineHeight * baselinePerSize);
+      }
+      if (codePoint < space && codePoint !== tab) continue;
+      if (pen > this.#width + lineHeight || top > this.#height + lineHeight || top < -2 * lineHeight) continue;
+      const glyph = this.#glyphs.find(codePoint === tab ? space : codePoint, made);
+      if (!glyph) return;
+      const left = pen + glyph.left * scale;
+      const right = left + glyph.width * scale;
+      pen += glyph.advance * scale;
+      if (glyph.width === 0 || right < 0) continue;
+      const upper = baseline + glyph.top * scale;
+      const lower = upper + glyph.height * scale;
+      let at = quads.open();
+      at = quads.corner(at, left, upper, glyph.u0, glyph.v0);
+      at = quads.corner(at, right, upper, glyph.u1, glyph.v0);
+      at = quads.corner(at, right, lower, glyph.u1, glyph.v1);
+      quads.corner(at, left, lower, glyph.u0, glyph.v1);
+      this.area += (right - left) * (lower - upper);
+    }
+  }
+
+  /** The width of one line. It falls short while the layer may make no more glyphs. */
+  measure(line: string, size: number): number {
+    const made = madeSize(size);
+    let width = 0;
+    for (const character of line) width += this.#glyphs.find(character.codePointAt(0) as number, made)?.advance ?? 0;
+    return (width * size) / made;
+  }
+
+  #fill(x0: number, y0: number, x1: number, y1: number): void {
+    const left = Math.max(x0, 0);
+    const top = Math.max(y0, 0);
+    const right = Math.min(x1, this.#width);
+    const bottom = Math.min(y1, this.#height);
+    if (!(left < right && top < bottom)) return;
+    const quads = this.#quads;
+    const { x: u, y: v } = solidTexel;
+    let at = quads.open();
+    at = quads.corner(at, left, top, u, v);
+    at = quads.corner(at, right, top, u, v);
+    at = quads.corner(at, right, bottom, u, v);
+    quads.corner(at, left, bottom, u, v);
+    this.area += (right - left) * (bottom - top);
+  }
+}
