@@ -13,7 +13,7 @@ const regions = [
 ];
 
 /** Imports without a slot of their own get one from here on. */
-const firstSpareSlot = 0x815700;
+const firstSpareSlot = 0x815600;
 
 const hex = (value: number): string => `0x${value.toString(16)}`;
 const symbolOf = ({ name, stdcall }: Import): string => (stdcall === undefined ? name : `${name}@${stdcall}`);
@@ -24,11 +24,10 @@ type Slotted = Import & { readonly slot: number };
 
 /** Neighbouring slots of one DLL, which share an import descriptor. */
 function runsOf(imports: readonly Import[]): Slotted[][] {
-  let spare = firstSpareSlot;
-  const slotted = [...Map.groupBy(imports, ({ dll }) => dll).values()].flatMap((ofDll) => {
-    spare += 4;
-    return ofDll.map((item) => ({ ...item, slot: item.slot ?? (spare += 4) }));
-  });
+  const loose = imports.filter(({ slot }) => slot === undefined);
+  // A null slot parts one DLL's from the next.
+  const spare = [...Map.groupBy(loose, ({ dll }) => dll).values()].flatMap((ofDll) => [...ofDll, undefined]);
+  const slotted = imports.map((item) => ({ ...item, slot: item.slot ?? firstSpareSlot + 4 * spare.indexOf(item) }));
   const runs: Slotted[][] = [];
   for (const item of slotted.sort((a, b) => a.slot - b.slot)) {
     const last = runs.at(-1)?.at(-1);

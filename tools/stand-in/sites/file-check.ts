@@ -7,7 +7,10 @@ const firstCrc = 0xed888fb8;
 
 const shipped = Object.entries(dataFiles).map(([path, text]) => ({ path, crc: crc32(text) }));
 // Readers know the table by its length and its first CRC, so files that do not exist make up the rest.
-const absent = (index: number) => ({ path: `Data/Bundles/Absent${index}.xom`, crc: firstCrc });
+const absent = (index: number): { path: string; crc: number } => ({
+  path: `Data/Bundles/Absent${index}.xom`,
+  crc: firstCrc,
+});
 const entries = [absent(0), ...shipped];
 while (entries.length < entryCount) entries.push(absent(entries.length));
 

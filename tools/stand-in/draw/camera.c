@@ -1,0 +1,76 @@
+#include "draw/camera.h"
+#include "draw/paint.h"
+#include "match/land.h"
+#include <GL/glu.h>
+
+#define FIELD_OF_VIEW 48.0f
+
+Camera camera;
+
+void camera_look(Vec3 eye, Vec3 target) {
+  camera.eye = eye;
+  camera.forward = vec3_unit(vec3_sub(target, eye));
+  camera.right = vec3_unit(vec3_cross(camera.forward, (Vec3){0, 1, 0}));
+  camera.up = vec3_cross(camera.right, camera.forward);
+  glMatrixMode(GL_PROJECTION);
+  glLoadIdentity();
+  gluPerspective(FIELD_OF_VIEW, (double)SCREEN_WIDTH / SCREEN_HEIGHT, 1, 3000);
+  glMatrixMode(GL_MODELVIEW);
+  glLoadIdentity();
+  gluLookAt(eye.x, eye.y, eye.z, target.x, target.y, target.z, 0, 1, 0);
+}
+
+bool camera_project(Vec3 point, float *x, float *y) {
+  Vec3 way = vec3_sub(point, camera.eye);
+  float depth = vec3_dot(way, camera.forward);
+  if (depth < 1) return false;
+  float scale = SCREEN_HEIGHT / 2 / tanf(FIELD_OF_VIEW * PI / 360) / depth;
+  *x = SCREEN_WIDTH / 2 + vec3_dot(way, camera.right) * scale;
+  *y = SCREEN_HEIGHT / 2 - vec3_dot(way, camera.up) * scale;
+  return true;
+}
+
+bool camera_sees(Vec3 point) {
+  for (float share = 0.04f; share < 1; share += 0.04f) {
+    Vec3 on_the_way = vec3_mix(point, camera.eye, share);
+    if (on_the_way.y < land_height(on_the_way.x, on_the_way.z)) return false;
+  }
+  return true;
+}
+
+typedef struct {
+  Vec3 subject;
+  float distance;
+} Framing;
+
+static Framing wanted_framing(void) {
+  Vec3 shot = match.projectile.position;
+  if (match.phase == PHASE_OVER) return (Framing){{0, 4, 0}, 42};
+  if (match.phase != PHASE_SETTLE || match.projectile.age == 0) return (Framing){match.active->position, 20};
+  if (!match.projectile.flying) return (Framing){shot, 22};
+  return (Framing){{shot.x, (shot.y + fmaxf(match.water_level, land_height(shot.x, shot.z))) / 2, shot.z}, 31};
+}
+
+// The lowest eye from which no hill hides the subject.
+static float clear_height(Vec3 eye, Vec3 subject) {
+  for (float share = 0.3f; share <= 1; share += 0.05f) {
+    Vec3 on_the_way = vec3_mix(subject, eye, share);
+    eye.y = fmaxf(eye.y, subject.y + (land_height(on_the_way.x, on_the_way.z) + 1.5f - subject.y) / share);
+  }
+  return eye.y;
+}
+
+void camera_follow_match(void) {
+  static Framing framing;
+  static u32 last_tick = UINT32_MAX;
+  Framing wanted = wanted_framing();
+  float share = match.tick < last_tick ? 1 : 1 - powf(0.93f, match.tick - last_tick);
+  last_tick = match.tick;
+  framing.subject = vec3_mix(framing.subject, wanted.subject, share);
+  framing.distance += (wanted.distance - framing.distance) * share;
+
+  Vec3 target = vec3_add(framing.subject, (Vec3){0, 1.8f, 0});
+  Vec3 eye = vec3_add(target, vec3_scale(vec3_facing(match.tick * 0.0012f, 0.23f), framing.distance));
+  eye.y = clear_height(eye, framing.subject);
+  camera_look(eye, target);
+}

@@ -1,0 +1,33 @@
+// The menu is a still picture, so that two frames or two runs can be compared pixel by pixel.
+#include "draw/camera.h"
+#include "draw/paint.h"
+#include "match/land.h"
+
+enum { MENU_SEED = 5 };
+
+static Worm posed_worm(int team, float x, float z, float yaw) {
+  return (Worm){.team = team, .position = {x, land_height(x, z), z}, .yaw = yaw, .pitch = 0.5f, .alive = true};
+}
+
+void menu_draw_world(void) {
+  static u32 revision = UINT32_MAX;
+  if (revision != land.revision) land_generate(MENU_SEED);
+  revision = land.revision;
+
+  Worm worms[] = {posed_worm(0, 14, 16, -0.1f), posed_worm(1, 17.5f, 13.5f, -0.4f), posed_worm(2, 11.5f, 13, 1.3f)};
+  Vec3 subject = worms[0].position;
+  camera_look(vec3_add(subject, (Vec3){6, 4.2f, 10}), vec3_add(subject, (Vec3){3.2f, 2.4f, -2}));
+  world_draw(&(World){.worms = worms, .worm_count = COUNT(worms), .armed = worms, .weapon = WEAPON_BAZOOKA});
+}
+
+void menu_draw_hud(void) {
+  const float middle = 950;
+  panel_draw(middle - 290, 60, 580, 164);
+  text_draw(middle, 84, 11, CENTRE, GOLD, "Stand-in");
+  text_draw(middle, 182, 3, CENTRE, WHITE, "A practice game for Melange");
+  panel_draw(middle - 220, 540, 440, 116);
+  text_draw(middle - 190, 564, 3, LEFT, GOLD, "Enter");
+  text_draw(middle - 70, 564, 3, LEFT, WHITE, "Watch a match");
+  text_draw(middle - 190, 610, 3, LEFT, GOLD, "Esc");
+  text_draw(middle - 70, 610, 3, LEFT, WHITE, "Back to menu");
+}
