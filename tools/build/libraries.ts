@@ -25,14 +25,15 @@ const libraries: readonly Library[] = [
   { user: "native", specifier: "iced-x86" },
   { user: "native", specifier: "iced-x86/iced_x86_bg.wasm" },
   { user: "sandbox", specifier: "sucrase" },
-  { user: "sandbox", specifier: "wasmoon" },
+  { user: "sandbox", specifier: "ses", shippedAs: "ses/index.js" },
+  { user: "sandbox", specifier: "strftime" },
   { user: "sandbox", specifier: "wasmoon/dist/glue.wasm" },
 ];
 
 async function ship({ user, specifier, shippedAs }: Library): Promise<void> {
   const source = createRequire(join(root, "packages", user, "package.json")).resolve(specifier);
   const target = join(binFolder, "node_modules", shippedAs ?? specifier);
-  if (!/\.\w+$/.test(specifier)) return bundle(source, join(target, "index.js"), { minify: true });
+  if (!/\.\w+$/.test(shippedAs ?? specifier)) return bundle(source, join(target, "index.js"), { minify: true });
   const content = readFileSync(source);
   return writeOutput(target, specifier.endsWith(".wasm") ? withoutMemoryMaximum(content) : content);
 }

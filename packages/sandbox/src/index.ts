@@ -3,3 +3,8 @@ export { type ApiFunction, type ApiValue, defineFunction, defineNamespace, type 
 export { Handles } from "./api/handles.ts";
 export type { Callback, Mod, ModSource } from "./api/mod.ts";
 export { type Input, type Output, type Table, type Type, t } from "./api/types.ts";
+export { readModFile } from "./mod-files.ts";
+export { Sandbox, type SandboxOptions } from "./sandbox.ts";
+export { type SandboxSettings, sandboxSettings } from "./settings.ts";
+export type { ModStatus } from "./slot.ts";
+export type { EngineEvents } from "./wum/events.ts";

@@ -70,7 +70,7 @@ const integer: Type<number> = {
   lua: "integer",
   ts: "number",
   expected: "an integer",
-  number(value) {
+  number(value): number {
     if (!Number.isInteger(value)) throw new ApiError(`an integer expected, got ${value}`);
     return value;
   },
@@ -118,7 +118,7 @@ function choice<const Option extends string>(...options: Option[]): Type<Option>
     lua: quoted.join("|"),
     ts: quoted.join(" | "),
     expected,
-    string(value) {
+    string(value): Option {
       if (!options.includes(value as Option)) throw new ApiError(`${expected} expected, got "${value.slice(0, 40)}"`);
       return value as Option;
     },
@@ -137,7 +137,7 @@ function list<T>(type: Input<T>, maxLength: number): Input<T[]> {
     lua: `(${type.lua})[]`,
     ts: `readonly (${type.ts})[]`,
     expected: "a list",
-    table(table) {
+    table(table): T[] {
       const { length } = table;
       if (length > maxLength) throw new ApiError(`at most ${maxLength} items expected, got ${length}`);
       return Array.from({ length }, (_, index) => table.item(index, type));

@@ -9,6 +9,7 @@ import type { Guard } from "@melange/core";
 export function vmGuard(): Guard {
   setFlagsFromString("--expose-gc");
   const collect: () => void = runInNewContext("gc");
+  setFlagsFromString("--no-expose-gc");
   const context = createContext({ body: undefined });
   const callBody = new Script("body()");
   return {

@@ -2,11 +2,12 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { disposable, type Guard, memoryLog, Signal } from "@melange/core";
-import type { Data } from "../api/data.ts";
 import type { Namespace } from "../api/declare.ts";
 import type { ModSource } from "../api/mod.ts";
-import { type ModStatus, Sandbox } from "../sandbox.ts";
+import { Sandbox } from "../sandbox.ts";
 import type { SandboxSettings } from "../settings.ts";
+import type { ModStatus } from "../slot.ts";
+import type { EngineMessage } from "../wum/events.ts";
 import { vmGuard } from "./guard.ts";
 
 export { vmGuard };
@@ -34,7 +35,7 @@ export class Harness implements Disposable {
   /** The fake clock, in milliseconds. */
   now = 0;
   #frame = 0;
-  readonly #engineMessages = new Map<string, Signal<[Data]>>();
+  readonly #engineMessages = new Map<string, Signal<[EngineMessage]>>();
 
   constructor({ namespaces = [], settings, guard = vmGuard() }: HarnessOptions = {}) {
     this.sandbox = new Sandbox({
@@ -53,7 +54,7 @@ export class Harness implements Disposable {
       now: () => this.now,
       engineEvents: {
         on: (name, listener) => {
-          const signal = this.#engineMessages.get(name) ?? new Signal<[Data]>();
+          const signal = this.#engineMessages.get(name) ?? new Signal<[EngineMessage]>();
           this.#engineMessages.set(name, signal);
           const subscription = signal.on(listener);
           return disposable(() => subscription[Symbol.dispose]());
@@ -73,7 +74,7 @@ export class Harness implements Disposable {
   }
 
   /** Writes a mod and loads it. The first file is its entry. */
-  load(id: string, files: Files, source: Partial<ModSource> = {}): Promise<ModStatus> {
+  async load(id: string, files: Files, source: Partial<ModSource> = {}): Promise<ModStatus> {
     const dir = this.write(id, files);
     const entry = Object.keys(files)[0] ?? "";
     return this.sandbox.load({ id, name: id, version: "1.0.0", dir, entry, canReadFiles: false, ...source });
@@ -88,9 +89,9 @@ export class Harness implements Disposable {
   }
 
   /** Posts an engine message. False if nothing is subscribed to it. */
-  postFromEngine(name: string, payload: Data = {}): boolean {
+  postFromEngine(name: string, fields: EngineMessage["fields"] = {}, floats: readonly string[] = []): boolean {
     const signal = this.#engineMessages.get(name);
-    signal?.emit(payload);
+    signal?.emit({ fields, floats });
     return Boolean(signal?.size);
   }
 

@@ -14,7 +14,7 @@ interface Timer extends Disposable {
 
 const secondsAsMilliseconds: Input<number> = {
   ...t.number,
-  number(seconds) {
+  number(seconds): number {
     if (Number.isNaN(seconds)) throw new ApiError("a number of seconds expected, got NaN");
     return Math.max(0, seconds) * 1000;
   },

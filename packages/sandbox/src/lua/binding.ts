@@ -1,0 +1,71 @@
+import type { Guard } from "@melange/core";
+import { compileBinding, type Dialect, explainMistake, isList } from "../api/calling.ts";
+import { ApiError, Refusal } from "../api/data.ts";
+import type { ApiFunction } from "../api/declare.ts";
+import type { Version } from "../version.ts";
+import type { Arguments } from "./arguments.ts";
+import { layout, tags } from "./c-api.ts";
+import { Abort, longjmp } from "./vm.ts";
+
+const locateArguments = `i32 = vm.i32; f64 = vm.f64;
+  base = i32[i32[(L + ${layout.state.call}) >> 2] >> 2] >> 2; top = i32[(L + ${layout.state.top}) >> 2] >> 2;`;
+
+/** Numbers and nils come straight from wasm memory. Anything else goes through the API, which may move the stack. */
+const dialect: Dialect = {
+  head: `function (L) { const mod = caller.mod; let i32, f64, base, top, word, tag; ${locateArguments}`,
+  read(index, type): string {
+    const [value, param] = [`a${index}`, `p${index}`];
+    if (type.rest) return `${value} = reader.rest(L, ${index + 1}, ${param}.rest);`;
+    const number = `if (tag === ${tags.float}) ${value} = ${param}.number(f64[word >> 1]);
+      else if (tag === ${tags.integer}) ${value} = ${param}.number(i32[word + 1] * 4294967296 + (i32[word] >>> 0));
+      else`;
+    return `word = base + ${((index + 1) * layout.slot.size) / 4};
+      tag = word < top ? i32[word + ${layout.slot.tag / 4}] & 255 : ${tags.nil};
+      ${type.number ? number : ""} ${type.nil ? `if (tag === ${tags.nil}) ${value} = ${param}.nil(); else` : ""}
+      { ${value} = reader.read(L, ${index + 1}, ${param}); ${locateArguments} }`;
+  },
+  finish: `if (single !== undefined && typeof result !== "object") {
+      stack.push(L, single.write(result));
+      return 1;
+    }
+    return finish(L, result);`,
+  fail: "return fail(L, at, error);",
+};
+
+/** Makes the `lua_CFunction` for a `wum` function. `caller.mod` is the version that is running. */
+export function bindForLua(
+  path: string,
+  declared: ApiFunction,
+  reader: Arguments,
+  caller: { readonly mod: Version },
+  guard: Guard,
+): (L: number) => number {
+  const { stack } = reader;
+  const { returns } = declared;
+
+  function finish(L: number, result: unknown): number {
+    if (result instanceof Refusal) {
+      stack.push(L, undefined);
+      stack.push(L, result.reason);
+      return 2;
+    }
+    if (!returns) return 0;
+    if (!isList(returns)) stack.push(L, returns.write(result as never));
+    else if (result === undefined) stack.push(L, undefined);
+    else {
+      stack.reserve(L, returns.length);
+      for (const [index, [, type]] of returns.entries()) stack.push(L, type.write((result as never[])[index] as never));
+      return returns.length;
+    }
+    return 1;
+  }
+
+  function fail(L: number, at: number, error: unknown): never {
+    if (error === longjmp || error instanceof Abort) throw error;
+    if (error instanceof ApiError) stack.raise(L, explainMistake(path, declared, at, error));
+    return stack.raise(L, `${path}: ${guard.shield(() => caller.mod.reportBug(path, error))}`);
+  }
+
+  const single = returns && !isList(returns) ? returns : undefined;
+  return compileBinding(declared, dialect, { vm: stack.vm, stack, reader, caller, single, finish, fail }, guard);
+}

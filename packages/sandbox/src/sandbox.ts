@@ -1,0 +1,124 @@
+import { type Guard, type Log, Signal } from "@melange/core";
+import { ApiError, type Data } from "./api/data.ts";
+import type { Namespace } from "./api/declare.ts";
+import type { ModSource } from "./api/mod.ts";
+import { LuaScript } from "./lua/script.ts";
+import { LuaMemory } from "./lua/vm.ts";
+import type { Script } from "./script.ts";
+import type { SandboxSettings } from "./settings.ts";
+import { type ModStatus, Slot, type SlotHost } from "./slot.ts";
+import { Realm } from "./ts/realm.ts";
+import { TypeScriptScript } from "./ts/script.ts";
+import type { Version } from "./version.ts";
+import { type EngineEvents, Events } from "./wum/events.ts";
+import { logNamespace } from "./wum/log.ts";
+import { modNamespace } from "./wum/mod.ts";
+import { Timers } from "./wum/timers.ts";
+
+export interface SandboxOptions {
+  readonly guard: Guard;
+  readonly log: Log;
+  readonly settings: SandboxSettings;
+  /** What features add to `wum`. */
+  readonly namespaces?: readonly Namespace[];
+  /** A steady wall clock, in milliseconds. */
+  readonly now?: () => number;
+  readonly engineEvents?: EngineEvents;
+}
+
+/** Runs mods. Neither language's machinery is loaded until a mod needs it. */
+export class Sandbox implements Disposable {
+  /** After each load, reload and stop. */
+  readonly statusChanged: Signal<[id: string, status: ModStatus]> = new Signal();
+  readonly #slots = new Map<string, Slot>();
+  readonly #host: SlotHost;
+  readonly #events: Events;
+  readonly #timers: Timers;
+  readonly #luaMemory = new LuaMemory();
+  #namespaces: readonly Namespace[] = [];
+  #realm: Realm | undefined;
+  #loads = 0;
+  #frame = 0;
+
+  constructor({ guard, log, settings, namespaces = [], now = () => performance.now(), engineEvents }: SandboxOptions) {
+    this.#host = {
+      guard,
+      log: log.category("sandbox"),
+      settings,
+      now,
+      open: (version, previous) => this.#open(version, previous),
+      onStatus: (id, status) => this.statusChanged.emit(id, status),
+      onReloaded: (id) => this.post("melange.reload", { id }),
+    };
+    this.#events = new Events(engineEvents, this.#host.log);
+    this.#timers = new Timers(now);
+    const own = [modNamespace, logNamespace(log, now), this.#events.namespace, this.#timers.namespace];
+    for (const namespace of [...own, ...namespaces]) this.addNamespace(namespace);
+  }
+
+  /** All of `wum`, each namespace once. */
+  get namespaces(): readonly Namespace[] {
+    return this.#namespaces;
+  }
+
+  /** Adds `wum.<name>`, or more members to it, for the mods that load or reload from now on. */
+  addNamespace(added: Namespace): void {
+    const known = this.#namespaces.find(({ name }) => name === added.name);
+    const twice = Object.keys(added.members).find((member) => known && Object.hasOwn(known.members, member));
+    if (twice) throw new Error(`wum.${added.name}.${twice} is declared twice.`);
+    const merged = known ? { ...known, members: { ...known.members, ...added.members } } : added;
+    this.#namespaces = [...this.#namespaces.filter((other) => other !== known), merged];
+  }
+
+  /** Runs a mod's top-level code, or reloads a mod that is already here. A failure is logged, never thrown. */
+  load(source: ModSource): ModStatus {
+    if (this.#slots.get(source.id)?.source.dir !== source.dir) this.unload(source.id);
+    const known = this.#slots.get(source.id);
+    const placed = { ...source, order: source.order ?? known?.source.order ?? this.#loads++ };
+    const slot = known ?? new Slot(placed, this.#host);
+    slot.source = placed;
+    this.#slots.set(source.id, slot);
+    return slot.load();
+  }
+
+  /** Undoes all that the mod registered, and stops watching its folder. */
+  unload(id: string): void {
+    this.#slots.get(id)?.[Symbol.dispose]();
+    this.#slots.delete(id);
+  }
+
+  reload(id: string): ModStatus | undefined {
+    return this.#slots.get(id)?.load();
+  }
+
+  status(id: string): ModStatus | undefined {
+    return this.#slots.get(id)?.status;
+  }
+
+  /** Queues an event for the next frame. */
+  post(name: string, payload: Data = {}): void {
+    if (this.#slots.size > 0) this.#events.post(name, payload);
+  }
+
+  /** Call once a frame: delivers the waiting events, then `melange.frame`, then runs the timers that are due. */
+  frame(frame: number = this.#frame + 1): void {
+    this.#frame = frame;
+    if (this.#slots.size === 0) return;
+    this.#events.deliver(frame);
+    this.#timers.runDue();
+    this.#realm?.hoards.check();
+  }
+
+  [Symbol.dispose](): void {
+    for (const id of [...this.#slots.keys()].reverse()) this.unload(id);
+    this.#realm?.hoards[Symbol.dispose]();
+    this.#realm = undefined;
+  }
+
+  #open(version: Version, previous: Script | undefined): Script {
+    if (/\.lua$/i.test(version.entry)) return new LuaScript(version, this.#namespaces, this.#luaMemory, previous);
+    if (!/\.m?[tj]s$/i.test(version.entry)) throw new ApiError(`${version.entry} is not a .lua, .ts or .js file`);
+    this.#realm ??= new Realm(this.#host);
+    return new TypeScriptScript(version, this.#namespaces, this.#realm, previous);
+  }
+}

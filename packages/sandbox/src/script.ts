@@ -1,0 +1,22 @@
+import type { Data } from "./api/data.ts";
+import type { Signature } from "./api/types.ts";
+import type { Fault } from "./fault.ts";
+
+/** A function of a mod, held for the host. */
+export interface ScriptFunction {
+  /** Runs mod code, so only under the guard. Gives the result or a `Fault`. */
+  invoke(args: Data[], signature: Signature): unknown;
+  release(): void;
+}
+
+/** One version of a mod's code, in either language. */
+export interface Script extends Disposable {
+  /** False once a stop has left the state of its interpreter unknown. */
+  readonly intact: boolean;
+  /** Runs the top-level code. Only under the guard. */
+  start(): Fault | undefined;
+  /** A function that gives `previous`'s `wum.mod.keep` to this version's `wum.mod.onReload`. */
+  inherit(previous: Script): ScriptFunction | undefined;
+  /** Cleans up after the guard has stopped a call. */
+  afterStop(): void;
+}

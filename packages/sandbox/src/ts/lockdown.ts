@@ -1,0 +1,89 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { type Context, constants, createContext, runInContext } from "node:vm";
+
+/** The few things that the host needs made inside the realm, so that no object of its own is ever handed in. */
+export interface RealmTools {
+  object(): Record<string, unknown>;
+  array(): unknown[];
+  error(message: string): Error;
+  /** A mod's own `globalThis`. */
+  globals(): Record<string, unknown>;
+  /** A function of the realm that calls `host`. With `arity`, it passes just that many arguments, which is faster. */
+  expose(name: string, host: (...args: never[]) => unknown, arity?: number): unknown;
+}
+
+/**
+ * Left out on purpose: `WebAssembly`, `SharedArrayBuffer` and resizable buffers, which get past the cap on buffers;
+ * `FinalizationRegistry` and `Atomics`, which would run or block a mod outside the guard; and `Proxy`, whose traps are
+ * handed arrays of the caller's realm.
+ */
+const globalNames = `AggregateError Array ArrayBuffer BigInt BigInt64Array BigUint64Array Boolean DataView Date Error
+  EvalError Float32Array Float64Array Function Infinity Int16Array Int32Array Int8Array Iterator JSON Map Math NaN Number
+  Object Promise RangeError ReferenceError Reflect RegExp Set String Symbol SyntaxError TypeError URIError Uint16Array
+  Uint32Array Uint8Array Uint8ClampedArray WeakMap WeakSet decodeURI decodeURIComponent encodeURI encodeURIComponent
+  globalThis isFinite isNaN parseFloat parseInt undefined`.split(/\s+/);
+
+const maxFastArity = 16;
+
+function exposing(parameters: string): string {
+  return `(host) => (${parameters}) => { try { return host(${parameters}); } catch (error) { throw own(error); } }`;
+}
+
+const fixedArities = Array.from({ length: maxFastArity + 1 }, (_, arity) =>
+  exposing(Array.from({ length: arity }, (_, index) => `a${index}`).join()),
+);
+
+const setUp = `"use strict"; (() => {
+  const FixedOnly = new Proxy(ArrayBuffer, {
+    __proto__: null,
+    construct(target, [length, options], newTarget) {
+      if (options !== undefined) throw new RangeError("Resizable buffers are not available to mods");
+      return Reflect.construct(target, [length], newTarget);
+    },
+  });
+  ArrayBuffer.prototype.constructor = globalThis.ArrayBuffer = FixedOnly;
+  Error.stackTraceLimit = 24;
+
+  lockdown({
+    errorTaming: "unsafe", // keeps stacks, which give a mod's errors their lines
+    evalTaming: "no-eval",
+    overrideTaming: "min", // any more puts accessors on Array.prototype, which slows the host's arrays too
+    localeTaming: "unsafe",
+    consoleTaming: "unsafe",
+    domainTaming: "unsafe",
+    errorTrapping: "none",
+    unhandledRejectionTrapping: "none",
+    reporting: "none",
+  });
+  const freezeDeeply = harden;
+  const kept = new Set(${JSON.stringify(globalNames)});
+  for (const name of Reflect.ownKeys(globalThis)) if (!kept.has(name)) delete globalThis[name];
+  freezeDeeply(globalThis);
+
+  // The host throws only errors of this realm on purpose. One of its own can only be a stack overflow.
+  const own = (error) =>
+    error instanceof Object || Object(error) !== error ? error : new RangeError("Maximum call stack size exceeded");
+  const byArity = [${fixedArities.join(",\n")}];
+  const anyArity = ${exposing("...args")};
+  return {
+    object: () => ({}),
+    array: () => [],
+    error: (message) => new Error(message),
+    globals: () => ({ __proto__: globalThis }),
+    expose: (name, host, arity) =>
+      Object.freeze(Object.defineProperty((byArity[arity] ?? anyArity)(host), "name", { value: name })),
+  };
+})()`;
+
+/** Makes a realm with a microtask queue of its own and no way to compile text, and has SES freeze its built-ins. */
+export function lockedDownRealm(): { context: Context; tools: RealmTools } {
+  // An ordinary global object: that of a contextified realm makes each look-up of `Math` a call into Node.
+  const context = createContext(constants.DONT_CONTEXTIFY, {
+    name: "Mods",
+    microtaskMode: "afterEvaluate",
+    codeGeneration: { strings: false, wasm: false },
+  });
+  runInContext(readFileSync(createRequire(import.meta.url).resolve("ses"), "utf8"), context, { filename: "ses" });
+  return { context, tools: runInContext(setUp, context, { filename: "melange" }) };
+}

@@ -1,0 +1,129 @@
+import { type Context, Script } from "node:vm";
+import type { Guard } from "@melange/core";
+import { ApiError } from "../api/data.ts";
+import type { ApiFunction, Namespace } from "../api/declare.ts";
+import { Fault } from "../fault.ts";
+import type { ScriptFunction } from "../script.ts";
+import type { FaultSink, Services, Version } from "../version.ts";
+import { writableModMembers } from "../wum/mod.ts";
+import { type Border, bindForTypeScript } from "./binding.ts";
+import { faultFrom } from "./errors.ts";
+import { Hoards } from "./hoards.ts";
+import { lockedDownRealm, type RealmTools } from "./lockdown.ts";
+import { type ModFunction, Values } from "./values.ts";
+
+const clearingMilliseconds = 20;
+
+/** Node notes `process.domain` when a promise is rejected, and tells it instead of the process if nobody handles that. */
+const node = process as unknown as { domain: RejectionOwner | null };
+
+class RejectionOwner {
+  readonly #realm: Realm;
+  readonly #mod: Version | undefined;
+  readonly #sink: FaultSink | undefined;
+
+  constructor(realm: Realm, mod: Version | undefined) {
+    this.#realm = realm;
+    this.#mod = mod;
+    this.#sink = mod?.sink;
+  }
+
+  emit(_event: "error", reason: unknown): boolean {
+    const [mod, sink] = [this.#mod, this.#sink];
+    if (mod?.state !== "running" || !sink) return true;
+    const describe = (): Fault => faultFrom(reason, mod.entry, "unhandled rejection: ");
+    sink.fault(mod.enter(sink, () => this.#realm.run(mod, describe)));
+    return true;
+  }
+}
+
+/**
+ * The realm that all TypeScript mods share, with frozen built-ins. Its microtask queue is emptied at the end of each
+ * call into a mod, so every promise job runs under the guard and in the name of the mod that made it.
+ */
+export class Realm implements Border {
+  readonly context: Context;
+  readonly tools: RealmTools;
+  readonly values: Values;
+  readonly guard: Guard;
+  readonly hoards: Hoards;
+  mod: Version | undefined;
+  readonly #bindings = new Map<ApiFunction, unknown>();
+  /** Running any script in the realm runs its microtasks. */
+  readonly #nothing = new Script("");
+  #outerDomain: RejectionOwner | null = null;
+
+  constructor(services: Services) {
+    const { context, tools } = lockedDownRealm();
+    this.context = context;
+    this.tools = tools;
+    this.guard = services.guard;
+    this.hoards = new Hoards(services);
+    this.values = new Values(tools, (fn, signature) => this.mod?.adopt(this.hold(this.mod, fn), signature));
+  }
+
+  /** Runs code of `mod`, and the microtasks that it leaves. Only under the guard. */
+  run<Result>(mod: Version, body: () => Result): Result | Fault {
+    let result: Result | Fault;
+    this.#outerDomain = node.domain;
+    node.domain = new RejectionOwner(this, mod);
+    this.mod = mod;
+    this.hoards.beforeCall();
+    try {
+      result = body();
+    } catch (thrown) {
+      result = faultFrom(thrown, mod.entry);
+    }
+    this.#nothing.runInContext(this.context);
+    this.hoards.afterCall(mod);
+    this.mod = undefined;
+    node.domain = this.#outerDomain;
+    return result;
+  }
+
+  /** A stop can leave microtasks queued, which must not run in the next mod's name. A stop among them drops the rest. */
+  clearAfterStop(): void {
+    this.mod = undefined;
+    node.domain = new RejectionOwner(this, undefined);
+    while (this.guard.run(clearingMilliseconds, () => this.#nothing.runInContext(this.context)));
+    node.domain = this.#outerDomain;
+  }
+
+  hold(mod: Version, fn: ModFunction): ScriptFunction {
+    const { values } = this;
+    return {
+      invoke: (args, { returns }) =>
+        this.run(mod, () => {
+          const result = fn(...args.map((value) => values.write(value)));
+          try {
+            return returns && values.read(result, returns);
+          } catch (error) {
+            if (error instanceof ApiError) return new Fault(`${mod.entry}: bad result of a callback: ${error.message}`);
+            throw error;
+          }
+        }),
+      release(): void {},
+    };
+  }
+
+  /** The `wum` of one version. */
+  createWum(mod: Version, namespaces: readonly Namespace[]): Record<string, Record<string, unknown>> {
+    const wum = this.tools.object();
+    for (const { name, members } of namespaces) {
+      const object = this.tools.object();
+      for (const [key, member] of Object.entries(members)) {
+        const value =
+          member.kind === "value" ? this.values.write(member.get(mod)) : this.#bind(`wum.${name}.${key}`, member);
+        const writable = name === "mod" && writableModMembers.includes(key);
+        Object.defineProperty(object, key, { value, writable, enumerable: true });
+      }
+      wum[name] = Object.preventExtensions(object);
+    }
+    return Object.freeze(wum) as Record<string, Record<string, unknown>>;
+  }
+
+  #bind(path: string, declared: ApiFunction): unknown {
+    if (!this.#bindings.has(declared)) this.#bindings.set(declared, bindForTypeScript(path, declared, this));
+    return this.#bindings.get(declared);
+  }
+}

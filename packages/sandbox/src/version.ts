@@ -1,0 +1,185 @@
+import { describeError, type Guard, type Logger, type Stop, stackOf } from "@melange/core";
+import type { Data } from "./api/data.ts";
+import type { Callback, Mod, ModSource } from "./api/mod.ts";
+import type { Signature } from "./api/types.ts";
+import { Fault } from "./fault.ts";
+import type { ScriptFiles } from "./mod-files.ts";
+import { RateLimit } from "./rate-limit.ts";
+import type { Script, ScriptFunction } from "./script.ts";
+import type { SandboxSettings } from "./settings.ts";
+
+const faultsPerCallback = 3;
+const [faultsPerMod, faultWindowSeconds] = [100, 10];
+const topLevelTimeFactor = 8;
+
+/** What every mod shares. */
+export interface Services {
+  readonly guard: Guard;
+  readonly log: Logger;
+  readonly settings: SandboxSettings;
+  now(): number;
+}
+
+/** Answers for a failure that shows only after a call has returned, as a rejected promise does. */
+export interface FaultSink {
+  fault(fault: Fault): void;
+}
+
+/** One version of a mod: its calls under the guard, its faults, and all that it owns. */
+export class Version implements Mod, FaultSink {
+  readonly id: string;
+  readonly name: string;
+  readonly version: string;
+  readonly dir: string;
+  readonly entry: string;
+  readonly canReadFiles: boolean;
+  readonly order: number;
+  readonly files: ScriptFiles;
+  readonly services: Services;
+  state: Mod["state"] = "starting";
+  script: Script | undefined;
+  /** Who answers for the call that is running. */
+  sink: FaultSink = this;
+  readonly #undos: (() => void)[] = [];
+  readonly #functions = new Set<ModCallback>();
+  readonly #faults = new RateLimit(faultsPerMod, faultWindowSeconds * 1000);
+  readonly #onStop: (fault: Fault) => void;
+
+  constructor(source: Required<ModSource>, files: ScriptFiles, services: Services, onStop: (fault: Fault) => void) {
+    this.id = source.id;
+    this.name = source.name;
+    this.version = source.version;
+    this.dir = source.dir;
+    this.entry = source.entry.replaceAll("\\", "/").replace(/^(\.\/)+/, "");
+    this.canReadFiles = source.canReadFiles;
+    this.order = source.order;
+    this.files = files;
+    this.services = services;
+    this.#onStop = onStop;
+  }
+
+  /** The mod as messages name it. */
+  get label(): string {
+    return this.name === this.id ? this.id : `${this.name} (${this.id})`;
+  }
+
+  onDispose(undo: () => void): void {
+    if (this.state === "failed" || this.state === "ended") undo();
+    else this.#undos.push(undo);
+  }
+
+  start(script: Script): Fault | undefined {
+    this.script = script;
+    const fault = this.enter(this, () => script.start(), topLevelTimeFactor);
+    if (fault) this.end();
+    else this.state = "running";
+    return fault;
+  }
+
+  /** Runs mod code under the guard. */
+  enter<Result>(sink: FaultSink, body: () => Result | Fault, timeFactor = 1): Result | Fault {
+    const milliseconds = this.services.settings.MillisecondsPerCall * timeFactor;
+    let result: Result | Fault | undefined;
+    this.sink = sink;
+    const stop = this.services.guard.run(milliseconds, () => {
+      result = body();
+    });
+    if (!stop) return result as Result | Fault;
+    this.script?.afterStop();
+    return stopped(stop, this.entry, milliseconds);
+  }
+
+  adopt(held: ScriptFunction, signature: Signature): Callback<unknown[], unknown> {
+    const callback: ModCallback = new ModCallback(this, held, signature, () => this.#functions.delete(callback));
+    this.#functions.add(callback);
+    return callback;
+  }
+
+  /** Logs a fault, and stops the mod if it cannot go on or does nothing but fail. */
+  fault(fault: Fault, consequence = ""): void {
+    if (this.state !== "running") return;
+    if (fault.fatal) this.#onStop(fault);
+    else if (this.#faults.admits(this.services.now())) {
+      this.services.log.error(`${this.label} failed: ${fault.detail}${consequence}`, this.logData(fault));
+    } else {
+      const detail = `it failed ${faultsPerMod} times within ${faultWindowSeconds} seconds, last with ${fault.detail}`;
+      this.#onStop(new Fault(detail, fault));
+    }
+  }
+
+  logData({ stack }: Fault): Record<string, unknown> {
+    return { mod: this.id, ...(stack && { stack }) };
+  }
+
+  /** Logs an exception in Melange's own code, and words it for the mod that ran into it. */
+  reportBug(during: string, error: unknown): string {
+    const message = `a fault in Melange, not in the mod (${describeError(error)})`;
+    this.services.log.error(`${this.label}: ${during}: ${message}`, stackOf(error));
+    return message;
+  }
+
+  end(): void {
+    if (this.state === "failed" || this.state === "ended") return;
+    this.state = this.state === "starting" ? "failed" : "ended";
+    for (const undo of this.#undos.splice(0).reverse()) {
+      try {
+        undo();
+      } catch (error) {
+        this.reportBug("unloading", error);
+      }
+    }
+    for (const callback of this.#functions) callback[Symbol.dispose]();
+    this.script?.[Symbol.dispose]();
+    this.script = undefined;
+    this.sink = this;
+  }
+}
+
+function stopped(stop: Stop, entry: string, milliseconds: number): Fault {
+  if (stop === "memory") return new Fault(`${entry}: it filled the memory that all mods share`, { fatal: true });
+  const detail = `${entry}: one call ran for more than ${milliseconds} ms, which looks like an endless loop`;
+  return new Fault(detail, { fatal: true, limit: "MillisecondsPerCall" });
+}
+
+class ModCallback implements Callback<unknown[], unknown>, FaultSink {
+  readonly mod: Version;
+  readonly #signature: Signature;
+  readonly #onDispose: () => void;
+  #held: ScriptFunction | undefined;
+  #faults = 0;
+
+  constructor(mod: Version, held: ScriptFunction, signature: Signature, onDispose: () => void) {
+    this.mod = mod;
+    this.#held = held;
+    this.#signature = signature;
+    this.#onDispose = onDispose;
+  }
+
+  get disabled(): boolean {
+    return this.#faults >= faultsPerCallback;
+  }
+
+  call(...args: unknown[]): unknown {
+    const held = this.#held;
+    if (!held || this.disabled) return undefined;
+    const signature = this.#signature;
+    const data = signature.params.map(([, type], index): Data => type.write(args[index] as never));
+    const result = this.mod.enter(this, () => held.invoke(data, signature));
+    if (!(result instanceof Fault)) return result;
+    this.fault(result);
+    return undefined;
+  }
+
+  fault(fault: Fault): void {
+    if (this.disabled && !fault.fatal) return;
+    this.#faults++;
+    const switchedOff = `. That callback has failed ${faultsPerCallback} times and is now off. ${fault.nextStep}`;
+    this.mod.fault(fault, this.disabled ? switchedOff : "");
+  }
+
+  [Symbol.dispose](): void {
+    this.#held?.release();
+    this.#held = undefined;
+    this.#onDispose();
+  }
+}
