@@ -111,7 +111,6 @@ export class Sandbox implements Disposable {
 
   [Symbol.dispose](): void {
     for (const id of [...this.#slots.keys()].reverse()) this.unload(id);
-    this.#realm?.hoards[Symbol.dispose]();
     this.#realm = undefined;
   }
 

@@ -17,6 +17,6 @@ export interface Script extends Disposable {
   start(): Fault | undefined;
   /** A function that gives `previous`'s `wum.mod.keep` to this version's `wum.mod.onReload`. */
   inherit(previous: Script): ScriptFunction | undefined;
-  /** Cleans up after the guard has stopped a call. */
-  afterStop(): void;
+  /** After each call, outside the guard. `stopped` if the guard cut it short. */
+  afterCall(stopped: boolean): void;
 }

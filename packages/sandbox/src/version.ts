@@ -84,9 +84,8 @@ export class Version implements Mod, FaultSink {
     const stop = this.services.guard.run(milliseconds, () => {
       result = body();
     });
-    if (!stop) return result as Result | Fault;
-    this.script?.afterStop();
-    return stopped(stop, this.entry, milliseconds);
+    this.script?.afterCall(stop !== undefined);
+    return stop ? stopped(stop, this.entry, milliseconds) : (result as Result | Fault);
   }
 
   adopt(held: ScriptFunction, signature: Signature): Callback<unknown[], unknown> {

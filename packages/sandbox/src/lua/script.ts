@@ -38,8 +38,8 @@ export class LuaScript implements Script {
     return this.#interpreter.handOver(this.#mod, this.#modTable, previous.#modTable);
   }
 
-  afterStop(): void {
-    this.#interpreter.intact = false;
+  afterCall(stopped: boolean): void {
+    if (stopped) this.#interpreter.intact = false;
   }
 
   [Symbol.dispose](): void {

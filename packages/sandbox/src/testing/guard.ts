@@ -28,6 +28,10 @@ export function vmGuard(): Guard {
     shield: (body) => body(),
     heapBytes: () => getHeapStatistics().used_heap_size,
     bufferBytes: () => process.memoryUsage().arrayBuffers,
-    collectGarbage: () => collect(),
+    collectGarbage(): void {
+      // Buffers are freed on another thread, which the second collection waits for.
+      collect();
+      collect();
+    },
   };
 }

@@ -6,8 +6,9 @@ export function scriptName(modId: string, file: string): string {
   return `mod:${modId}/${file}`;
 }
 
-export function modOfScript(name: string): string | undefined {
-  return /^mod:([^/]+)\//.exec(name)?.[1];
+export function parseScriptName(name: string): { modId: string; file: string } | undefined {
+  const [, modId, file] = /^mod:([^/]+)\/(.+)/.exec(name) ?? [];
+  return modId && file ? { modId, file } : undefined;
 }
 
 /** The mod's own frames, innermost first. The transform keeps lines but not columns, so these are dropped. */

@@ -8,7 +8,7 @@ import type { FaultSink, Services, Version } from "../version.ts";
 import { writableModMembers } from "../wum/mod.ts";
 import { type Border, bindForTypeScript } from "./binding.ts";
 import { faultFrom } from "./errors.ts";
-import { Hoards } from "./hoards.ts";
+import { Hoards } from "./hoards/hoards.ts";
 import { lockedDownRealm, type RealmTools } from "./lockdown.ts";
 import { type ModFunction, Values } from "./values.ts";
 
@@ -75,7 +75,6 @@ export class Realm implements Border {
       result = faultFrom(thrown, mod.entry);
     }
     this.#nothing.runInContext(this.context);
-    this.hoards.afterCall(mod);
     this.mod = undefined;
     node.domain = this.#outerDomain;
     return result;

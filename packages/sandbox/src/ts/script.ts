@@ -59,8 +59,9 @@ export class TypeScriptScript implements Script {
       : undefined;
   }
 
-  afterStop(): void {
-    this.#realm.clearAfterStop();
+  afterCall(stopped: boolean): void {
+    if (stopped) this.#realm.clearAfterStop();
+    else this.#realm.hoards.afterCall(this.#mod);
   }
 
   [Symbol.dispose](): void {
