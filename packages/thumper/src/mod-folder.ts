@@ -7,7 +7,7 @@ import { type Manifest, parseManifest } from "./manifest.ts";
 import { findFile, safeSegments, staysInside } from "./paths.ts";
 import type { LoadProblem } from "./problems.ts";
 
-/** What one folder holds. Without a `problem`, the mod can run. */
+/** What one folder holds. Without a `problem`, the mod can run; without a `manifest` either, it is implicit. */
 export interface ModFolder {
   readonly manifest?: Manifest;
   /** `entry.client`, as the file is found. */
@@ -18,14 +18,14 @@ export interface ModFolder {
 const manifestPath = ["spice.json"];
 
 /** Unpacking a zip often gives `Mods\x\x\spice.json`. */
-function explainMissingManifest(dir: string, mod: string): LoadProblem {
+function withoutManifest(dir: string, mod: string): ModFolder {
   const inner = readdirSync(dir).find((name) => findFile(join(dir, name), manifestPath));
-  return inner === undefined ? { kind: "no-manifest", mod } : { kind: "nested-folder", mod, inner };
+  return inner === undefined ? {} : { problem: { kind: "nested-folder", mod, inner } };
 }
 
 function inspect(dir: string, mod: string): ModFolder {
   const file = findFile(dir, manifestPath);
-  if (!file) return { problem: explainMissingManifest(dir, mod) };
+  if (!file) return withoutManifest(dir, mod);
   const json = readJsonFile(join(dir, file));
   const parsed = "mistake" in json ? json : parseManifest(json.value);
   if ("mistake" in parsed) return { problem: { kind: "bad-manifest", mod, detail: parsed.mistake } };

@@ -2,7 +2,7 @@ import type { LoadProblem } from "./problems.ts";
 
 /** A mod as `thumper.list` shows it. */
 export interface ModRow {
-  /** The folder's name in lower case. */
+  /** The folder's name in lower case; for an implicit mod, with only the characters that an id may have. */
   readonly id: string;
   readonly name: string;
   readonly version: string;

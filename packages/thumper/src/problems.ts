@@ -2,7 +2,6 @@ import { apiLevel } from "@melange/core";
 
 /** Why a mod is off. */
 export type LoadProblem =
-  | { readonly kind: "no-manifest"; readonly mod: string }
   | { readonly kind: "nested-folder"; readonly mod: string; readonly inner: string }
   | { readonly kind: "unreadable"; readonly mod: string; readonly detail: string }
   | { readonly kind: "bad-manifest"; readonly mod: string; readonly detail: string }
@@ -15,8 +14,6 @@ export type LoadProblem =
 
 function causeAndCure(problem: LoadProblem): [cause: string, cure: string] {
   switch (problem.kind) {
-    case "no-manifest":
-      return ["its folder has no spice.json", "Reinstall it, or remove the folder if it is not a mod"];
     case "nested-folder":
       return [
         "its spice.json is one folder too deep",
