@@ -5,13 +5,13 @@ import type { Canvas } from "@melange/gl/portable";
 import type { Namespace } from "@melange/sandbox";
 import { Hud, type Notices } from "./portable/index.ts";
 
-export const mirageDraw = defineModule<{ frames: Frames; addNamespace: (namespace: Namespace) => Disposable }>({
+export const mirageDraw = defineModule<{ frames: Frames; addNamespace: (namespace: Namespace) => void }>({
   name: "MirageDraw",
   doc: "Lets mods draw lines, rectangles and text over the game.",
   start({ frames, addNamespace, log, owned }) {
     const hud = new Hud(log);
     const present = (paint: (canvas: Canvas) => void): void => paintFrame(frames.deviceContext, paint);
-    owned.use(addNamespace(hud.namespace));
+    addNamespace(hud.namespace);
     owned.use(frames.onDraw.on(() => hud.frame(present)));
   },
 });
