@@ -23,7 +23,8 @@ static void switch_sepia_on(void) {
 // Posts a message that nobody handles 1,000 times, if the registry knows a name of the game's.
 static void post_unhandled(void) {
   WORD id;
-  if (((int (*)(const char *, WORD *))0x690d44)("Explosion", &id) || strcmp((*(char ***)0x96d094)[id - 0x8000], "Explosion"))
+  if (((int (*)(const char *, WORD *))0x690d44)("Explosion", &id) ||
+      strcmp((*(char ***)0x96d094)[id - 0x8000], "Explosion"))
     return;
   for (int i = 0; i < 1000; i++) ((int (*)(void *))0x6910e4)((DWORD[]){0x81aa14, 0x7fff});
 }

@@ -8,7 +8,7 @@ void switch_add(const char *name, void (*take)(const char *value));
 void switches_parse(void);
 
 // Followed by a function body, in which `value` is the text after the colon, or "".
-#define SWITCH(name)                                         \
-  static void switch_##name(const char *value);              \
+#define SWITCH(name)                                           \
+  static void switch_##name(const char *value);                \
   AT_LOAD(switch_##name) { switch_add(#name, switch_##name); } \
   static void switch_##name(__attribute__((unused)) const char *value)

@@ -24,7 +24,9 @@ static inline Vec3 vec3_facing(float yaw, float pitch) {
   return (Vec3){sinf(yaw) * cosf(pitch), sinf(pitch), cosf(yaw) * cosf(pitch)};
 }
 
-static inline float clamp(float value, float low, float high) { return value < low ? low : value > high ? high : value; }
+static inline float clamp(float value, float low, float high) {
+  return value < low ? low : value > high ? high : value;
+}
 
 // 0 up to `from`, 1 from `to` on, and a smooth curve between.
 static inline float ramp(float from, float to, float value) {

@@ -15,8 +15,8 @@ typedef struct {
 typedef void Verb(const Request *request);
 void verb_add(const char *name, Verb *run);
 
-#define VERB(name, function)                           \
-  static Verb function;                                \
+#define VERB(name, function)                      \
+  static Verb function;                           \
   AT_LOAD(function) { verb_add(name, function); } \
   static void function(__attribute__((unused)) const Request *request)
 

@@ -23,7 +23,8 @@ VERB("wait", wait_for_frames) {
 
 VERB("digest", give_digest) {
   u32 tick = match.tick;
-  if (*request->text && !parse_count(request->text, &tick)) return refuse("Give a tick or nothing, such as: digest 500");
+  if (*request->text && !parse_count(request->text, &tick))
+    return refuse("Give a tick or nothing, such as: digest 500");
   if (!match.running) return refuse("No match is running. Start one with: scene match");
   const Digest *digest = match_digest(tick);
   if (!digest) return keep_waiting();

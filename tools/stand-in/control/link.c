@@ -10,15 +10,18 @@ static DWORD received_length, taken_length;
 bool link_connect(u16 port) {
   WSAStartup(MAKEWORD(2, 2), &(WSADATA){0});
   link = WSASocketW(AF_INET, SOCK_STREAM, IPPROTO_TCP, NULL, 0, WSA_FLAG_NO_HANDLE_INHERIT);
-  struct sockaddr_in address = {
-      .sin_family = AF_INET, .sin_port = __builtin_bswap16(port), .sin_addr.s_addr = __builtin_bswap32(INADDR_LOOPBACK)};
+  struct sockaddr_in address = {.sin_family = AF_INET,
+                                .sin_port = __builtin_bswap16(port),
+                                .sin_addr.s_addr = __builtin_bswap32(INADDR_LOOPBACK)};
   if (WSAConnect(link, (struct sockaddr *)&address, sizeof address, NULL, NULL, NULL, NULL)) return false;
   // This also makes the socket non-blocking.
   readable = WSACreateEvent();
   return WSAEventSelect(link, readable, FD_READ | FD_CLOSE) == 0;
 }
 
-void link_write(const char *text) { WSASend(link, &(WSABUF){strlen(text), (char *)text}, 1, &(DWORD){0}, 0, NULL, NULL); }
+void link_write(const char *text) {
+  WSASend(link, &(WSABUF){strlen(text), (char *)text}, 1, &(DWORD){0}, 0, NULL, NULL);
+}
 
 static void receive(void) {
   DWORD length = 0;

@@ -8,7 +8,8 @@ static const char *const minimised = "There is no picture while the game is mini
 VERB("pixel", give_pixel) {
   int x, y;
   char extra;
-  if (sscanf(request->text, "%9d %9d %c", &x, &y, &extra) != 2 || x < 0 || y < 0 || x >= SCREEN_WIDTH || y >= SCREEN_HEIGHT)
+  if (sscanf(request->text, "%9d %9d %c", &x, &y, &extra) != 2 || x < 0 || y < 0 || x >= SCREEN_WIDTH ||
+      y >= SCREEN_HEIGHT)
     return refuse("Give x from 0 to 1279 and y from 0 to 719, such as: pixel 640 360");
   if (IsIconic(window)) return refuse(minimised);
   u8 rgb[3];

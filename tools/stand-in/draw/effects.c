@@ -10,9 +10,11 @@ typedef struct {
   int life;
 } Look;
 
-static const Look fire = {{1, 0.95f, 0.45f}, {0.95f, 0.25f, 0.05f}, 0.8f, 1.5f, 0.13f, -0.001f, 32};
+static const Look flash = {{1, 1, 0.85f}, {1, 0.85f, 0.3f}, 0.8f, 0.5f, 0.07f, -0.002f, 20};
+static const Look fire = {{1, 0.8f, 0.2f}, {1, 0.4f, 0.05f}, 0.8f, 1.1f, 0.15f, 0, 26};
+static const Look embers = {{1, 0.42f, 0.08f}, {0.6f, 0.12f, 0.05f}, 0.7f, 1.0f, 0.24f, 0.006f, 26};
 static const Look smoke = {{0.35f, 0.3f, 0.28f}, {0.6f, 0.6f, 0.62f}, 0.5f, 1.5f, 0.045f, -0.0016f, 60};
-static const Look dirt = {{0.4f, 0.27f, 0.16f}, {0.3f, 0.2f, 0.12f}, 0.2f, 0.14f, 0.3f, 0.012f, 45};
+static const Look dirt = {{0.4f, 0.27f, 0.16f}, {0.3f, 0.2f, 0.12f}, 0.2f, 0.14f, 0.42f, 0.012f, 45};
 static const Look spray = {{1, 1, 1}, {0.7f, 0.9f, 1}, 0.25f, 0.45f, 0.16f, 0.008f, 36};
 static const Look trail = {{1, 0.92f, 0.75f}, {0.92f, 0.92f, 0.95f}, 0.18f, 0.55f, 0.006f, 0, 40};
 
@@ -34,14 +36,17 @@ static void emit(const Look *look, Vec3 origin, int count) {
 static void emit_explosion(Vec3 centre) {
   emit(&smoke, centre, 8);
   emit(&dirt, centre, 24);
-  emit(&fire, centre, 12);
+  emit(&embers, centre, 14);
+  emit(&fire, centre, 10);
+  emit(&flash, centre, 5);
 }
 
 static int __stdcall on_message(Task *self, const Message *message) {
   (void)self;
   const Projectile *shot = &match.projectile;
   if (message->id == message_id("Explosion")) emit_explosion(((const ExplosionMessage *)message)->damage_epicentre);
-  if (message->id == message_id("Payload.Deleted") && shot->position.y < match.water_level) emit(&spray, shot->position, 24);
+  if (message->id == message_id("Payload.Deleted") && shot->position.y < match.water_level)
+    emit(&spray, shot->position, 24);
   if (message->id == message_id("Camera.HasUpdated") && shot->flying) emit(&trail, shot->position, 1);
   if (message->id == message_id("GameLogic.Turn.Started") && match.turn == 1) memset(particles, 0, sizeof particles);
   return S_OK;

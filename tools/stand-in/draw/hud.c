@@ -8,13 +8,24 @@ static void draw_bar(float x, float y, float width, float share, Vec3 colour) {
   box_draw(x, y, width * share, 14, colour, 1);
 }
 
+// The mods' corner, and the labels drawn so far in this frame.
+static RECT taken[1 + MAX_WORMS] = {{0, 0, MODS_WIDTH, MODS_HEIGHT}};
+static int taken_count;
+
+static bool take_space(RECT wanted) {
+  for (int i = 0; i < taken_count; i++)
+    if (IntersectRect(&(RECT){0}, &taken[i], &wanted)) return false;
+  taken[taken_count++] = wanted;
+  return true;
+}
+
 static void draw_label(const Worm *worm) {
   float x, y;
   Vec3 above = vec3_add(worm->position, (Vec3){0, 2.5f, 0});
   if (!worm->alive || !camera_sees(above) || !camera_project(above, &x, &y)) return;
   bool speaks = worm == match.active && match.phase == PHASE_AIM && match.taunt[0];
   float width = text_width(speaks ? match.taunt : worm->name, 2) + 12, top = y - 42;
-  if (x - width / 2 < MODS_WIDTH && top < MODS_HEIGHT) return;
+  if (!take_space((RECT){x - width / 2, top, x + width / 2, y})) return;
   panel_draw(x - width / 2, top, width, 42);
   text_draw(x, top + 5, 2, CENTRE, speaks ? GOLD : team_colours[worm->team], "%s", speaks ? match.taunt : worm->name);
   text_draw(x, top + 23, 2, CENTRE, WHITE, "%d", worm->health);
@@ -69,8 +80,15 @@ static void draw_banner(Vec3 colour, const char *team, const char *news) {
   text_draw(MIDDLE, MARGIN + 50, 2, CENTRE, WHITE, "%s", news);
 }
 
+static void draw_labels(void) {
+  taken_count = 1;
+  draw_label(match.active);
+  for (const Worm *worm = match.worms; worm < match.worms + match.worm_count; worm++)
+    if (worm != match.active) draw_label(worm);
+}
+
 void hud_draw(void) {
-  for (int i = 0; i < match.worm_count; i++) draw_label(&match.worms[i]);
+  draw_labels();
   draw_teams();
   if (match.phase == PHASE_OVER) {
     if (match.winner == NO_TEAM) draw_banner(WHITE, "A draw", "Nobody is left");

@@ -30,7 +30,7 @@ static void draw_body(void) {
   enum { SIDES = 10 };
   static const struct {
     float y, z, radius, slope;
-  } spine[] = {{0.30f, -1.25f, 0, -0.4f},   {0.22f, -1.05f, 0.15f, -0.3f}, {0.24f, -0.65f, 0.25f, 0},
+  } spine[] = {{0.30f, -1.25f, 0, -0.4f},    {0.22f, -1.05f, 0.15f, -0.3f}, {0.24f, -0.65f, 0.25f, 0},
                {0.32f, -0.22f, 0.34f, 0.4f}, {0.58f, 0.05f, 0.39f, 1.1f},   {0.98f, 0.06f, 0.37f, 1.65f},
                {1.45f, 0.02f, 0.40f, 1.57f}};
   for (int joint = 1; joint < COUNT(spine); joint++) {
@@ -78,8 +78,9 @@ static void draw_head(Vec3 team_colour) {
 }
 
 static void draw_gravestone(Vec3 team_colour) {
-  draw_shape(sphere, (Vec3){0, 0.3f, 0}, (Vec3){0.6f, 1.1f, 0.25f}, (Vec3){0.7f, 0.72f, 0.76f});
-  draw_shape(sphere, (Vec3){0, 1.35f, 0}, (Vec3){0.45f, 0.26f, 0.45f}, team_colour);
+  draw_shape(sphere, (Vec3){0, 0.3f, 0}, (Vec3){0.7f, 1.2f, 0.22f}, (Vec3){0.7f, 0.72f, 0.76f});
+  draw_shape(sphere, (Vec3){0, 0.7f, 0}, (Vec3){0.1f, 0.5f, 0.33f}, team_colour);
+  draw_shape(sphere, (Vec3){0, 0.85f, 0}, (Vec3){0.36f, 0.1f, 0.33f}, team_colour);
 }
 
 void worm_draw(const Worm *worm, float seconds) {
@@ -131,6 +132,7 @@ static void ground_vertex(Vec3 point, float alpha) {
 void shadow_draw(Vec3 position, float radius) {
   glBegin(GL_TRIANGLE_FAN);
   ground_vertex(position, 0.6f);
-  for (int step = 0; step <= 10; step++) ground_vertex(vec3_add(position, vec3_scale(vec3_facing(step * PI / 5, 0), radius)), 0);
+  for (int step = 0; step <= 10; step++)
+    ground_vertex(vec3_add(position, vec3_scale(vec3_facing(step * PI / 5, 0), radius)), 0);
   glEnd();
 }

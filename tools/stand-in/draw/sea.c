@@ -25,8 +25,8 @@ static void add_facet(Vec3 a, Vec3 b, Vec3 c) {
   Vec3 centre = triangle_centre(a, b, c);
   float depth = depth_at(centre), haze = 1 - expf(-fmaxf(0, vec3_length(centre) - 45) / 420);
   Vec3 colour = vec3_mix(vec3_mix(foam, shallow, ramp(-0.3f, 1.4f, depth)), deep, ramp(1.2f, 4.4f, depth));
-  facets[facet_count++] = (Facet){{a, b, c}, vec3_mix(colour, HAZE, haze), 12 * noise(1, centre.x, centre.z),
-                                  0.022f * (1 - haze)};
+  facets[facet_count++] =
+      (Facet){{a, b, c}, vec3_mix(colour, HAZE, haze), 12 * noise(1, centre.x, centre.z), 0.022f * (1 - haze)};
 }
 
 static void rebuild(float level) {

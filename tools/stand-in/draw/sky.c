@@ -12,7 +12,8 @@ static void draw_dome(void) {
   const struct {
     float pitch;
     Vec3 colour;
-  } bands[] = {{-0.03f, HAZE}, {0.07f, {0.56f, 0.77f, 0.96f}}, {0.3f, {0.27f, 0.53f, 0.90f}}, {1.5f, {0.15f, 0.35f, 0.8f}}};
+  } bands[] = {
+      {-0.03f, HAZE}, {0.07f, {0.56f, 0.77f, 0.96f}}, {0.3f, {0.27f, 0.53f, 0.90f}}, {1.5f, {0.15f, 0.35f, 0.8f}}};
   for (int band = 1; band < COUNT(bands); band++) {
     glBegin(GL_TRIANGLE_STRIP);
     for (int segment = 0; segment <= SEGMENTS; segment++)
@@ -40,7 +41,8 @@ void sky_draw(void) {
   draw_dome();
   u32 state = 11;
   for (int cloud = 0; cloud < CLOUDS; cloud++) {
-    float yaw = (cloud + random_between(&state, 0, 0.8f)) * 2 * PI / CLOUDS, pitch = random_between(&state, 0.02f, 0.2f);
+    float yaw = (cloud + random_between(&state, 0, 0.8f)) * 2 * PI / CLOUDS,
+          pitch = random_between(&state, 0.02f, 0.2f);
     float size = 0.014f + pitch * 0.13f;
     for (int puff = -PUFFS / 2; puff <= PUFFS / 2; puff++)
       draw_puff(yaw + puff * size * 0.8f, pitch, size * random_between(&state, 0.8f, 1.3f) * (1 - 0.25f * abs(puff)));

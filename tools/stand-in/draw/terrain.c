@@ -17,7 +17,7 @@ static float sunlight_at(Vec3 point) {
 }
 
 static Vec3 ground_colour(Vec3 point, Vec3 normal, float scorch) {
-  const Vec3 sand = {0.96f, 0.85f, 0.58f}, rock = {0.62f, 0.53f, 0.45f}, soil = {0.36f, 0.24f, 0.16f};
+  const Vec3 sand = {0.96f, 0.85f, 0.58f}, rock = {0.62f, 0.53f, 0.45f}, soil = {0.50f, 0.34f, 0.21f};
   float patch = noise(land.seed + 7, point.x / 4, point.z / 4);
   Vec3 colour = vec3_mix((Vec3){0.27f, 0.60f, 0.20f}, (Vec3){0.55f, 0.76f, 0.25f}, patch);
   colour = vec3_mix(colour, rock, ramp(0.80f, 0.68f, normal.y));
@@ -63,7 +63,9 @@ static void add_trees(void) {
   }
 }
 
-static Vec3 corner(int row, int column) { return (Vec3){column - LAND_HALF, land.height[row][column], row - LAND_HALF}; }
+static Vec3 corner(int row, int column) {
+  return (Vec3){column - LAND_HALF, land.height[row][column], row - LAND_HALF};
+}
 
 static void rebuild(void) {
   end = vertices;

@@ -44,7 +44,8 @@ static const struct {
 static int __stdcall on_message(Task *self, const Message *message) {
   (void)self;
   for (int i = 0; i < COUNT(controls) && match.phase == PHASE_AIM; i++)
-    if (message->vtable == controls[i].vtable && message->id == message_id(controls[i].name)) controls[i].apply(message);
+    if (message->vtable == controls[i].vtable && message->id == message_id(controls[i].name))
+      controls[i].apply(message);
   return S_OK;
 }
 

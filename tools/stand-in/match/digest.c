@@ -9,7 +9,8 @@ static u32 count;
 
 u32 match_checksum(void) {
   const float reals[] = {match.power, match.water_level, match.wind.x, match.wind.z};
-  const u32 whole[] = {match.tick, match.turn, match.team, match.phase, match.weapon, land.checksum, logic_random_state};
+  const u32 whole[] = {match.tick,   match.turn,    match.team,        match.phase,
+                       match.weapon, land.checksum, logic_random_state};
   u32 hash = HASH(HASH(HASH(HASH_START, reals), whole), match.projectile.position);
   for (const Worm *worm = match.worms; worm < match.worms + match.worm_count; worm++) {
     hash = HASH(HASH(hash, worm->position), worm->velocity);

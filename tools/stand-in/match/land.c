@@ -60,5 +60,6 @@ float land_height(float x, float z) {
 }
 
 Vec3 land_normal(float x, float z) {
-  return vec3_unit((Vec3){land_height(x - 1, z) - land_height(x + 1, z), 2, land_height(x, z - 1) - land_height(x, z + 1)});
+  return vec3_unit(
+      (Vec3){land_height(x - 1, z) - land_height(x + 1, z), 2, land_height(x, z - 1) - land_height(x, z + 1)});
 }

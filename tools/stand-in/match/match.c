@@ -48,7 +48,8 @@ static void post_chatter(void) {
   POST(VectorMessage, "Camera.HasUpdated", .v = match.active->position);
   POST(Message, "HeldAccessory.Hide");
   POST(UintMessage, "Particle.DelGraphicalEmitter", .value = match.tick);
-  bus_send(match.active->handle, NEW_MESSAGE(ActingTriggerMsg, message_id("Acting.Trigger"), .worm = match.active - match.worms));
+  bus_send(match.active->handle,
+           NEW_MESSAGE(ActingTriggerMsg, message_id("Acting.Trigger"), .worm = match.active - match.worms));
 }
 
 static void run_tick(void) {

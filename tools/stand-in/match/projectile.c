@@ -7,7 +7,9 @@ enum { FUSE_TICKS = 120, ARMING_TICKS = 10 };
 
 Projectile projectile_launched(const Worm *worm, Weapon weapon, float power) {
   Vec3 direction = vec3_facing(worm->yaw, worm->pitch);
-  return (Projectile){.flying = true, .weapon = weapon, .position = vec3_add(worm_centre(worm), direction),
+  return (Projectile){.flying = true,
+                      .weapon = weapon,
+                      .position = vec3_add(worm_centre(worm), direction),
                       .velocity = vec3_scale(direction, power * TOP_SPEED)};
 }
 
@@ -52,9 +54,9 @@ void projectile_fire(void) {
 static void explode(Vec3 centre, Vec3 direction) {
   const float crater = 3.2f, reach = 5.5f;
   // The push comes from below, so that worms fly up.
-  POST(ExplosionMessage, "Explosion", .damage_epicentre = centre, .impulse_epicentre = vec3_add(centre, (Vec3){0, -2, 0}),
-       .direction = direction, .worm_damage = 60, .impulse = 0.34f, .worm_damage_radius = reach,
-       .land_damage_radius = crater, .impulse_radius = reach);
+  POST(ExplosionMessage, "Explosion", .damage_epicentre = centre,
+       .impulse_epicentre = vec3_add(centre, (Vec3){0, -2, 0}), .direction = direction, .worm_damage = 60,
+       .impulse = 0.34f, .worm_damage_radius = reach, .land_damage_radius = crater, .impulse_radius = reach);
   land_dig(centre, crater);
   POST(LandNewShapeMessage, "Land.NewShape", .centre = centre, .radius = crater);
 }

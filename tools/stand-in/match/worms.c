@@ -5,7 +5,7 @@
 #define WALK_SPEED 0.06f
 #define CENTRE_HEIGHT 0.9f
 
-static const char *const names[MAX_WORMS] = {"Cumin", "Clove", "Chilli", "Sage",  "Mace",  "Anise",
+static const char *const names[MAX_WORMS] = {"Cumin",  "Clove",   "Chilli", "Sage",  "Mace",  "Anise",
                                              "Ginger", "Saffron", "Nutmeg", "Basil", "Thyme", "Dill"};
 
 Vec3 worm_centre(const Worm *worm) { return vec3_add(worm->position, (Vec3){0, CENTRE_HEIGHT, 0}); }
@@ -27,7 +27,8 @@ static void take_blast(Worm *worm, const ExplosionMessage *blast) {
   worm->velocity = vec3_scale(away, blast->impulse * closeness);
   worm->airborne = true;
   worm->health = max(0, worm->health - damage);
-  POST(DamageImpulseMessage, "Worm.DamageImpulse", .damage = damage, .direction = away, .attacker = match.active->position);
+  POST(DamageImpulseMessage, "Worm.DamageImpulse", .damage = damage, .direction = away,
+       .attacker = match.active->position);
   POST(TaskIDMessage, "Worm.Damaged", .value = worm->handle);
 }
 
@@ -57,8 +58,13 @@ void worms_place(void) {
   for (int i = 0; i < match.setup.team_count * WORMS_PER_TEAM; i++, match.worm_count++) {
     Vec3 place = find_place();
     Worm *worm = &match.worms[i];
-    *worm = (Worm){.task = {&methods}, .team = i / WORMS_PER_TEAM, .name = names[i], .position = place,
-                   .yaw = atan2f(-place.x, -place.z), .health = FULL_HEALTH, .alive = true};
+    *worm = (Worm){.task = {&methods},
+                   .team = i / WORMS_PER_TEAM,
+                   .name = names[i],
+                   .position = place,
+                   .yaw = atan2f(-place.x, -place.z),
+                   .health = FULL_HEALTH,
+                   .alive = true};
     worm->handle = task_add(&worm->task);
     bus_subscribe(worm->handle, "Explosion");
     bus_subscribe(worm->handle, "Camera.HasUpdated");
