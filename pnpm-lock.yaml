@@ -17,9 +17,21 @@ importers:
       '@melange/core':
         specifier: workspace:*
         version: link:packages/core
+      '@melange/engine':
+        specifier: workspace:*
+        version: link:packages/engine
+      '@melange/gl':
+        specifier: workspace:*
+        version: link:packages/gl
+      '@melange/mirage':
+        specifier: workspace:*
+        version: link:packages/mirage
       '@melange/native':
         specifier: workspace:*
         version: link:packages/native
+      '@melange/sandbox':
+        specifier: workspace:*
+        version: link:packages/sandbox
       '@types/node':
         specifier: 22.20.8
         version: 22.20.8
