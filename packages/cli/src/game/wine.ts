@@ -17,6 +17,9 @@ export interface Wine {
   close(): Promise<void>;
 }
 
+/** Wine would wait two seconds at each window's closing for a window manager to answer. */
+const noWindowManager = '\n[Software\\\\Wine\\\\X11 Driver]\n"Managed"="N"\n';
+
 const installHint = 'In a checkout of Melange, "npm start" installs it.';
 
 /**
@@ -128,6 +131,7 @@ export async function startWine(arch: PrefixArch, virtualDisplay: boolean): Prom
   const prefix = join(scratch, "prefix");
   fs.mkdirSync(join(prefix, "dosdevices"), { recursive: true });
   for (const file of ["system.reg", "user.reg", "userdef.reg"]) fs.copyFileSync(join(shared, file), join(prefix, file));
+  if (virtualDisplay) fs.appendFileSync(join(prefix, "user.reg"), noWindowManager);
   fs.writeFileSync(join(prefix, ".update-timestamp"), "disable\n");
   fs.symlinkSync(join(shared, "drive_c"), join(prefix, "drive_c"));
   fs.symlinkSync("../drive_c", join(prefix, "dosdevices", "c:"));

@@ -2,17 +2,21 @@ import { type Command, CommandError, defineCommand, type Log } from "@melange/co
 import { memory, win32 } from "@melange/native";
 import { object, picklist } from "valibot";
 
+const virtualAlloc = win32<[number, number, number, number], number>(
+  "kernel32",
+  "uintptr_t __stdcall VirtualAlloc(uintptr_t, size_t, uint32_t, uint32_t)",
+);
 const readText = win32<[number], number>("msvcrt", "size_t strlen(uintptr_t)");
 
-/** Reserved by Windows, so never readable. */
-const unmapped = 0xfff0_0000;
+const [reserveOnly, noAccess] = [0x2000, 1] as const;
+const unreadable = (): number => virtualAlloc(0, 1, reserveOnly, noAccess);
 const answerMilliseconds = 100;
 
 const failures = {
   exit: (): void => process.exit(3),
   abort: (): void => process.abort(),
-  fault: (): void => void memory.setU32(unmapped, 1),
-  win32: (): void => void readText(unmapped),
+  fault: (): void => void memory.setU32(unreadable(), 1),
+  win32: (): void => void readText(unreadable()),
   memory(): void {
     for (const hoard: number[][] = []; ; ) hoard.push(new Array(100_000).fill(0.5));
   },
