@@ -4,8 +4,8 @@ import { drawBars, drawFeed, drawPanel, drawStat, type FeedItem } from "./panel.
 const title = "Hello from TypeScript";
 const accent = "#ffb43c";
 
-function newMatch(): { turns: number; blasts: number[]; feed: FeedItem[] } {
-  return { turns: 0, blasts: [], feed: [] };
+function newMatch(): { turn: number; ended: number; blasts: number[]; feed: FeedItem[] } {
+  return { turn: 0, ended: 0, blasts: [], feed: [] };
 }
 
 // What is in `keep` goes to the next version of this file, so the numbers survive a save.
@@ -18,7 +18,17 @@ function report(text: string, colour: string): void {
   wum.log.info(text);
 }
 
-wum.events.on("GameLogic.Turn.Started", () => report(`Turn ${++keep.match.turns} begins`, "#6cc5ff"));
+// Turn 1 can start before mods are loaded, so the match scene counts as a sign of it too.
+function beginTurn(): void {
+  const { match } = keep;
+  if (match.turn > match.ended) return;
+  match.turn = match.ended + 1;
+  report(`Turn ${match.turn} begins`, "#6cc5ff");
+}
+
+wum.events.on("melange.scene", ({ scene }) => scene === "match" && beginTurn());
+wum.events.on("GameLogic.Turn.Started", beginTurn);
+wum.events.on("GameLogic.Turn.Ended", () => keep.match.ended++);
 
 wum.events.on("Weapon.Fired", () => report("Weapon fired", accent));
 
@@ -32,9 +42,9 @@ wum.events.on("melange.match.end", () => {
 });
 
 wum.draw.on("hud", () => {
-  const { turns, blasts, feed } = keep.match;
+  const { turn, blasts, feed } = keep.match;
   drawPanel(title, "Edit hello-hud/main.ts and save", accent);
-  drawStat(0, "TURN", turns);
+  drawStat(0, "TURN", turn);
   drawStat(1, "BLASTS", blasts.length);
   drawBars("BLAST DAMAGE", blasts, accent);
   drawFeed(feed);

@@ -9,9 +9,9 @@ wum.mod.onReload = function(previous)
   keep.turns, keep.shots = previous.turns or 0, previous.shots or 0
 end
 
-wum.events.on("GameLogic.Turn.Started", function()
+wum.events.on("GameLogic.Turn.Ended", function()
   keep.turns = keep.turns + 1
-  wum.log.info("Turn " .. keep.turns .. " begins")
+  wum.log.info("Turn " .. keep.turns .. " is over")
 end)
 
 wum.events.on("Weapon.Fired", function()
@@ -23,8 +23,8 @@ wum.events.on("melange.match.end", function()
 end)
 
 wum.draw.on("hud", function()
-  wum.draw.hudRect(x, y, x + 220, y + 64, "#111827e8", true)
+  wum.draw.hudRect(x, y, x + 260, y + 64, "#111827e8", true)
   wum.draw.hudRect(x, y, x + 4, y + 64, accent, true)
   wum.draw.hudText(x + 16, y + 10, "Hello from Lua", "#ffffff", 22)
-  wum.draw.hudText(x + 16, y + 38, string.format("Turns: %d   Shots: %d", keep.turns, keep.shots), "#a9b6cc")
+  wum.draw.hudText(x + 16, y + 38, string.format("Turns played: %d   Shots: %d", keep.turns, keep.shots), "#a9b6cc")
 end)

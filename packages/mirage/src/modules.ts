@@ -5,13 +5,13 @@ import type { Canvas } from "@melange/gl/portable";
 import type { Namespace } from "@melange/sandbox";
 import { Hud, type Notices } from "./portable/index.ts";
 
-export const mirageDraw = defineModule<{ frames: Frames; addNamespace: (namespace: Namespace) => void }>({
+export const mirageDraw = defineModule<{ frames: Frames; addNamespace: (namespace: Namespace) => Disposable }>({
   name: "MirageDraw",
   doc: "Lets mods draw lines, rectangles and text over the game.",
   start({ frames, addNamespace, log, owned }) {
     const hud = new Hud(log);
     const present = (paint: (canvas: Canvas) => void): void => paintFrame(frames.deviceContext, paint);
-    addNamespace(hud.namespace);
+    owned.use(addNamespace(hud.namespace));
     owned.use(frames.onDraw.on(() => hud.frame(present)));
   },
 });
@@ -19,7 +19,7 @@ export const mirageDraw = defineModule<{ frames: Frames; addNamespace: (namespac
 /** Start it after `mirageDraw`, so that no mod can cover a notice. */
 export const screenNotices = defineModule<{ frames: Frames; notices: Notices }>({
   name: "Notices",
-  doc: "Shows Melange's messages to the player in a corner of the window.",
+  doc: "Shows Melange's messages to the player at the top of the window.",
   start({ frames, notices, owned }) {
     const paint = (canvas: Canvas): void => notices.paint(canvas);
     owned.use(

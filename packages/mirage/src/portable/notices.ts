@@ -9,7 +9,7 @@ interface Shown {
   card?: NoticeCard;
 }
 
-/** Melange's own messages to the player, down the right of the window. Those that do not fit wait their turn. */
+/** Melange's own messages to the player, from the top centre of the window down. Those that do not fit wait their turn. */
 export class Notices {
   readonly #shown = new Set<Shown>();
   #laidOutFor = { width: 0, height: 0 };
@@ -38,7 +38,7 @@ export class Notices {
     for (const shown of this.#shown) {
       shown.card ??= new NoticeCard(canvas, shown.notice, width, scale);
       if (y > margin && y + shown.card.height > window.height) return;
-      shown.card.paint(canvas, window.width - margin - width, y);
+      shown.card.paint(canvas, Math.round((window.width - width) / 2), y);
       y += shown.card.height + Math.round(margin / 2);
     }
   }
