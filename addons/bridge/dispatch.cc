@@ -1,6 +1,7 @@
 #include "dispatch.h"
 #include <x86intrin.h>
 #include "bridge.h"
+#include "completions.h"
 #include "guard.h"
 #include "leaves.h"
 #include "queue.h"
@@ -92,6 +93,7 @@ void park(void *) {
     if (invocation.wishes & WANTS_TURN) break;
   }
   start_turn();
+  completions_expect_poll();
 }
 
 // --- The game's fiber
@@ -167,6 +169,7 @@ void start(const Napi::CallbackInfo &info) {
   napi_create_reference(env, info[1], 1, &on_turn_reference);
   napi_async_init(env, nullptr, Napi::String::New(env, "melange"), &turn_context);
   napi_get_uv_event_loop(env, &loop);
+  completions_install();
   uv_idle_init(loop, idle_handle);
   uv_idle_start(idle_handle, park);
   SetTimer(nullptr, 0, IDLE_TURN_MS, turn_if_idle);

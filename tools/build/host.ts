@@ -45,7 +45,7 @@ async function nodeImportLibrary(): Promise<string> {
 async function buildBridge(): Promise<void> {
   await buildBinary({
     output: join(binFolder, "bridge.node"),
-    sources: sourcesIn("addons", "bridge"),
+    sources: [...sourcesIn("addons", "bridge"), ...shared("image")],
     compileFlags: [
       ...["-isystem", packageFolder("node-addon-api"), "-isystem", join(packageFolder("node-api-headers"), "include")],
       ...["-DNAPI_VERSION=9", "-DNAPI_HAS_THREADS=0", "-DNAPI_DISABLE_CPP_EXCEPTIONS", "-fno-exceptions"],
