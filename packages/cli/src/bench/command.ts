@@ -1,7 +1,7 @@
 import { type CliCommand, parseArguments } from "../command.ts";
 import { Failure } from "../failure.ts";
 import type { Benchmark } from "./benchmark.ts";
-import { idleFrame } from "./frames.ts";
+import { idleFrame, idleFramePaced } from "./frames.ts";
 import { busUnwatched, hook } from "./hooks.ts";
 import { reload, reloadLeak } from "./reload.ts";
 import { addressSpaceIdle, boot } from "./start-up.ts";
@@ -11,6 +11,7 @@ const benchmarks = new Map<string, Benchmark>([
   ["hook", hook],
   ["bus-unwatched", busUnwatched],
   ["idle-frame", idleFrame],
+  ["idle-frame-paced", idleFramePaced],
   ["boot", boot],
   ["reload", reload],
   ["reload-leak", reloadLeak],

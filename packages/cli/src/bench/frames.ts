@@ -1,16 +1,20 @@
 import type { Game } from "../game/game.ts";
 import { type Benchmark, median, withGame } from "./benchmark.ts";
 
-const warmUpFrames = 300;
-const samples = 30;
-
-/** Milliseconds of Melange's in a frame, at the game's normal pace. */
-export async function timeFrames(game: Game): Promise<number> {
-  await game.ask(`wait ${warmUpFrames}`);
-  const perFrame: number[] = [];
-  // One at a time would put the socket's work into every sample; all at once would look like a frozen game.
-  while (perFrame.length < samples) perFrame.push(...(await game.ask<number[]>("bench.frames 10")));
-  return median(perFrame);
+/** Melange's mean milliseconds a frame: the median of several runs, so each holds its share of writes and collections. */
+export async function timeFrames(game: Game, framesPerRun: number): Promise<number> {
+  await game.ask(`wait ${5 * framesPerRun}`);
+  return median(await game.ask<number[]>(`bench.frames 15 ${framesPerRun}`));
 }
 
-export const idleFrame: Benchmark = { unit: "L", budget: 0.5, measure: () => withGame({ scene: "match" }, timeFrames) };
+export const idleFrame: Benchmark = {
+  unit: "L",
+  budget: 0.5,
+  measure: () => withGame({ scene: "match", fast: true }, (game) => timeFrames(game, 1000)),
+};
+
+/** At the game's own pace each frame starts on cold caches, which the yardstick never does. */
+export const idleFramePaced: Benchmark = {
+  unit: "ms",
+  measure: () => withGame({ scene: "match" }, (game) => timeFrames(game, 60)),
+};

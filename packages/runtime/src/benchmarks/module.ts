@@ -8,7 +8,6 @@ import { timeCalls } from "./native-loop.ts";
 
 /** No part of the game handles it. */
 const unusedMessageId = 0x7fff;
-const framesPerSample = 30;
 
 function timeHook(): { unhooked: number[]; hooked: number[] } {
   // push ebp; mov ebp, esp; mov eax, [ebp+8]; pop ebp; ret
@@ -34,12 +33,12 @@ function timePosts(): number[] {
   return timeCalls(busFunctions.post.address, message);
 }
 
-async function timeFrames(frames: Frames, samples: number): Promise<number[]> {
+async function timeFrames(frames: Frames, runs: number, framesPerRun: number): Promise<number[]> {
   const perFrame: number[] = [];
-  while (perFrame.length < samples) {
+  while (perFrame.length < runs) {
     const first = frames.count;
     const stop = measureBusyTime();
-    await afterFrames(frames, framesPerSample, () => {});
+    await afterFrames(frames, framesPerRun, () => {});
     perFrame.push(stop() / (frames.count - first));
   }
   return perFrame;
@@ -62,10 +61,10 @@ export const benchmarks = defineModule<Services>({
       defineCommand({ name: "bench.post", summary: "Milliseconds to post 1,000 unhandled messages.", run: timePosts }),
       defineCommand({
         name: "bench.frames",
-        summary: `Melange's milliseconds a frame, over each of several runs of ${framesPerSample} frames.`,
-        params: object({ samples: number() }),
-        words: ["samples"],
-        run: ({ samples }) => timeFrames(frames, samples),
+        summary: "Melange's milliseconds a frame, over each of several runs of frames.",
+        params: object({ runs: number(), length: number() }),
+        words: ["runs", "length"],
+        run: ({ runs, length }) => timeFrames(frames, runs, length),
       }),
       defineCommand({ name: "bench.heaps", summary: "Bytes in use after a full collection.", run: heapBytes }),
     ];
