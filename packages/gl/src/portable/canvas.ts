@@ -9,13 +9,14 @@ const [newline, space, tab] = [0x0a, 0x20, 0x09];
 
 /**
  * Draws in window pixels, from the top left, with colours as 0xRRGGBBAA. A shape with a coordinate that is not finite
- * is left out. Once its glyphs are made, nothing allocates.
+ * is left out.
  */
 export class Canvas {
   /** Roughly how many pixels the current layer has painted. */
   area = 0;
   readonly #quads: Quads;
   readonly #glyphs: Glyphs;
+  readonly #shape = { x0: 0.5, y0: 0.5, x1: 0.5, y1: 0.5, width: 0.5 };
   #width = 0;
   #height = 0;
 
@@ -49,60 +50,19 @@ export class Canvas {
   }
 
   fillRect(x0: number, y0: number, x1: number, y1: number, rgba: number): void {
-    if (!Number.isFinite(x0 + y0 + x1 + y1)) return;
-    this.#quads.setColour(rgba);
-    this.#fill(Math.min(x0, x1), Math.min(y0, y1), Math.max(x0, x1), Math.max(y0, y1));
+    if (this.#aim(x0, y0, x1, y1, rgba, 1)) this.#fillRect();
   }
 
   /** The sides lie where `line` would put them, and do not overlap. */
   strokeRect(x0: number, y0: number, x1: number, y1: number, rgba: number, width: number): void {
-    if (!Number.isFinite(x0 + y0 + x1 + y1 + width)) return;
-    const pen = Math.max(Math.round(width), 1);
-    const left = Math.round(Math.min(x0, x1) - pen / 2);
-    const top = Math.round(Math.min(y0, y1) - pen / 2);
-    const right = Math.round(Math.max(x0, x1) - pen / 2);
-    const bottom = Math.round(Math.max(y0, y1) - pen / 2);
-    this.#quads.setColour(rgba);
-    this.#fill(left, top, right + pen, top + pen);
-    this.#fill(left, Math.max(bottom, top + pen), right + pen, bottom + pen);
-    this.#fill(left, top + pen, left + pen, bottom);
-    this.#fill(Math.max(right, left + pen), top + pen, right + pen, bottom);
+    if (this.#aim(x0, y0, x1, y1, rgba, width)) this.#strokeRect();
   }
 
   /** Level and upright lines cover whole pixels; the others have smooth edges. */
   line(x0: number, y0: number, x1: number, y1: number, rgba: number, width: number): void {
-    if (!Number.isFinite(x0 + y0 + x1 + y1 + width)) return;
-    const quads = this.#quads;
-    quads.setColour(rgba);
-    const pen = Math.max(Math.round(width), 1);
-    if (y0 === y1) {
-      const top = Math.round(y0 - pen / 2);
-      this.#fill(Math.min(x0, x1), top, Math.max(x0, x1), top + pen);
-      return;
-    }
-    if (x0 === x1) {
-      const left = Math.round(x0 - pen / 2);
-      this.#fill(left, Math.min(y0, y1), left + pen, Math.max(y0, y1));
-      return;
-    }
-
-    const length = Math.sqrt((x1 - x0) ** 2 + (y1 - y0) ** 2);
-    if (length === 0 || Math.abs(x0) + Math.abs(y0) + length + pen > maxCoordinate) return;
-    const smooth = pen <= maxSmoothWidth;
-    const reach = (Math.max(width, 1) + (smooth ? 1 : 0)) / 2 / length;
-    const acrossX = (y0 - y1) * reach;
-    const acrossY = (x1 - x0) * reach;
-    // An odd width runs through the centres of pixels, as it does when level.
-    const shift = (pen & 1) / 2;
-    const u0 = smooth ? 0.5 : solidTexel.x;
-    const u1 = smooth ? pen + 1.5 : solidTexel.x;
-    const v = smooth ? pen + 0.5 : solidTexel.y;
-    let at = quads.open();
-    at = quads.corner(at, x0 + shift - acrossX, y0 + shift - acrossY, u0, v);
-    at = quads.corner(at, x1 + shift - acrossX, y1 + shift - acrossY, u0, v);
-    at = quads.corner(at, x1 + shift + acrossX, y1 + shift + acrossY, u1, v);
-    quads.corner(at, x0 + shift + acrossX, y0 + shift + acrossY, u1, v);
-    this.area += Math.min(Math.min(length, this.#width + this.#height) * pen, this.#width * this.#height);
+    if (!this.#aim(x0, y0, x1, y1, rgba, width)) return;
+    if (x0 === x1 || y0 === y1) this.#straightLine();
+    else this.#slantedLine();
   }
 
   /** `x` and `y` are the top left of the first line, and `size` the distance from one line to the next. */
@@ -152,19 +112,92 @@ export class Canvas {
     return (width * size) / made;
   }
 
-  #fill(x0: number, y0: number, x1: number, y1: number): void {
-    const left = Math.max(x0, 0);
-    const top = Math.max(y0, 0);
-    const right = Math.min(x1, this.#width);
-    const bottom = Math.min(y1, this.#height);
+  /**
+   * Fractions passed to a call that V8 does not inline are boxed on the heap. So the public methods are tiny, and hand
+   * their numbers on in fields. False if the shape is to be left out.
+   */
+  #aim(x0: number, y0: number, x1: number, y1: number, rgba: number, width: number): boolean {
+    const shape = this.#shape;
+    shape.x0 = x0;
+    shape.y0 = y0;
+    shape.x1 = x1;
+    shape.y1 = y1;
+    shape.width = Math.max(width, 1);
+    this.#quads.setColour(rgba);
+    return Number.isFinite(x0 + y0 + x1 + y1 + width);
+  }
+
+  #fillRect(): void {
+    const shape = this.#shape;
+    const { x0, y0, x1, y1 } = shape;
+    const left = Math.max(Math.min(x0, x1), 0);
+    const top = Math.max(Math.min(y0, y1), 0);
+    const right = Math.min(Math.max(x0, x1), this.#width);
+    const bottom = Math.min(Math.max(y0, y1), this.#height);
     if (!(left < right && top < bottom)) return;
-    const quads = this.#quads;
-    const { x: u, y: v } = solidTexel;
-    let at = quads.open();
-    at = quads.corner(at, left, top, u, v);
-    at = quads.corner(at, right, top, u, v);
-    at = quads.corner(at, right, bottom, u, v);
-    quads.corner(at, left, bottom, u, v);
+    shape.x0 = left;
+    shape.y0 = top;
+    shape.x1 = right;
+    shape.y1 = bottom;
+    this.#quads.addSolid(shape);
     this.area += (right - left) * (bottom - top);
+  }
+
+  #fillPixels(left: number, top: number, right: number, bottom: number): void {
+    const shape = this.#shape;
+    shape.x0 = left;
+    shape.y0 = top;
+    shape.x1 = right;
+    shape.y1 = bottom;
+    if (left < right && top < bottom) this.#fillRect();
+  }
+
+  #strokeRect(): void {
+    const { x0, y0, x1, y1, width } = this.#shape;
+    const pen = Math.round(width);
+    const left = Math.round(Math.min(x0, x1) - pen / 2);
+    const top = Math.round(Math.min(y0, y1) - pen / 2);
+    const right = Math.round(Math.max(x0, x1) - pen / 2);
+    const bottom = Math.round(Math.max(y0, y1) - pen / 2);
+    this.#fillPixels(left, top, right + pen, top + pen);
+    this.#fillPixels(left, Math.max(bottom, top + pen), right + pen, bottom + pen);
+    this.#fillPixels(left, top + pen, left + pen, bottom);
+    this.#fillPixels(Math.max(right, left + pen), top + pen, right + pen, bottom);
+  }
+
+  #straightLine(): void {
+    const shape = this.#shape;
+    const pen = Math.round(shape.width);
+    if (shape.y0 === shape.y1) {
+      shape.y0 = Math.round(shape.y0 - pen / 2);
+      shape.y1 = shape.y0 + pen;
+    } else {
+      shape.x0 = Math.round(shape.x0 - pen / 2);
+      shape.x1 = shape.x0 + pen;
+    }
+    this.#fillRect();
+  }
+
+  #slantedLine(): void {
+    const { x0, y0, x1, y1, width } = this.#shape;
+    const pen = Math.round(width);
+    const length = Math.sqrt((x1 - x0) ** 2 + (y1 - y0) ** 2);
+    if (length === 0 || Math.abs(x0) + Math.abs(y0) + length + pen > maxCoordinate) return;
+    const smooth = pen <= maxSmoothWidth;
+    const reach = (width + (smooth ? 1 : 0)) / 2 / length;
+    const acrossX = (y0 - y1) * reach;
+    const acrossY = (x1 - x0) * reach;
+    // An odd width runs through the centres of pixels, as it does when level.
+    const shift = (pen & 1) / 2;
+    const u0 = smooth ? 0.5 : solidTexel.x;
+    const u1 = smooth ? pen + 1.5 : solidTexel.x;
+    const v = smooth ? pen + 0.5 : solidTexel.y;
+    const quads = this.#quads;
+    let at = quads.open();
+    at = quads.corner(at, x0 + shift - acrossX, y0 + shift - acrossY, u0, v);
+    at = quads.corner(at, x1 + shift - acrossX, y1 + shift - acrossY, u0, v);
+    at = quads.corner(at, x1 + shift + acrossX, y1 + shift + acrossY, u1, v);
+    quads.corner(at, x0 + shift + acrossX, y0 + shift + acrossY, u1, v);
+    this.area += Math.min(Math.min(length, this.#width + this.#height) * pen, this.#width * this.#height);
   }
 }

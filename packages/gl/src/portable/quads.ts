@@ -1,4 +1,4 @@
-import type { Atlas } from "./atlas.ts";
+import { type Atlas, solidTexel } from "./atlas.ts";
 
 export interface Size {
   readonly width: number;
@@ -51,6 +51,17 @@ export class Quads {
     floats[at + 3] = v;
     this.#words[at + 4] = this.#colour[0] as number;
     return at + vertexWords;
+  }
+
+  addSolid(box: { x0: number; y0: number; x1: number; y1: number }): void {
+    const floats = this.#floats;
+    for (let at = this.open(), corner = 0; corner < 4; corner++, at += vertexWords) {
+      floats[at] = corner === 0 || corner === 3 ? box.x0 : box.x1;
+      floats[at + 1] = corner < 2 ? box.y0 : box.y1;
+      floats[at + 2] = solidTexel.x;
+      floats[at + 3] = solidTexel.y;
+      this.#words[at + 4] = this.#colour[0] as number;
+    }
   }
 
   flush(): void {

@@ -98,6 +98,7 @@ describe.each(languages)("$file", ({ file, fn, repeat, local, tables }) => {
 
   test.each([
     [dot('"red"'), '"#RRGGBB" or "#RRGGBBAA" expected, got "red"'],
+    [dot('"#12345g"'), '"#RRGGBB" or "#RRGGBBAA" expected, got "#12345g"'],
     [dot("0.5"), "a colour such as 0xRRGGBBAA expected"],
     [dot("true"), "a colour expected"],
     ["wum.draw.hudLine(1, 2, 3)", "a number expected"],
