@@ -60,3 +60,17 @@ export function table(name: string, at: number, values: readonly (string | numbe
     asm: values.map((value) => `.long ${typeof value === "string" ? `_${value}` : value}`).join("\n"),
   };
 }
+
+/** A function whose first bytes are unknown. It gets a usual prologue, and goes on in `<name>_body`. */
+export function plainEntry(name: string, at: number): Placed {
+  return entry({ name: `engine_${name}`, at, startsWith: "55 8b ec 83 ec 10", undo: "leave", body: `${name}_body` });
+}
+
+/** The middle of a function. C calls `name`, where `enter` sets the stack and registers up as the real code has. */
+export function excerpt({ name, enter, at, asm }: Omit<Placed, "elsewhere"> & { readonly enter: string }): Placed {
+  return { name: `${name}_excerpt`, at, asm, elsewhere: `.globl _${name}; _${name}:\n${enter}\njmp _${name}_excerpt` };
+}
+
+export function text(name: string, at: number, value: string): Placed {
+  return { name, at, asm: `.asciz "${value}"` };
+}
