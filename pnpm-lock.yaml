@@ -139,6 +139,24 @@ importers:
         specifier: workspace:*
         version: link:../native
 
+  packages/input:
+    dependencies:
+      '@melange/core':
+        specifier: workspace:*
+        version: link:../core
+      '@melange/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@melange/gl':
+        specifier: workspace:*
+        version: link:../gl
+      '@melange/native':
+        specifier: workspace:*
+        version: link:../native
+      '@melange/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
+
   packages/mirage:
     dependencies:
       '@melange/core':
@@ -169,6 +187,30 @@ importers:
         specifier: 3.5.0
         version: 3.5.0
 
+  packages/overlay:
+    dependencies:
+      '@melange/core':
+        specifier: workspace:*
+        version: link:../core
+      '@melange/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@melange/gl':
+        specifier: workspace:*
+        version: link:../gl
+      '@melange/input':
+        specifier: workspace:*
+        version: link:../input
+      '@melange/native':
+        specifier: workspace:*
+        version: link:../native
+      '@melange/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@7.1.2)
+
   packages/runtime:
     dependencies:
       '@melange/core':
@@ -183,12 +225,18 @@ importers:
       '@melange/gl':
         specifier: workspace:*
         version: link:../gl
+      '@melange/input':
+        specifier: workspace:*
+        version: link:../input
       '@melange/mirage':
         specifier: workspace:*
         version: link:../mirage
       '@melange/native':
         specifier: workspace:*
         version: link:../native
+      '@melange/overlay':
+        specifier: workspace:*
+        version: link:../overlay
       '@melange/sandbox':
         specifier: workspace:*
         version: link:../sandbox

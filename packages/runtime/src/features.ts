@@ -1,8 +1,10 @@
 import { join } from "node:path";
 import { automation } from "@melange/core/automation";
 import { eventBus, sceneTracker } from "@melange/engine";
+import { Input } from "@melange/input";
 import { mirageDraw, Notices, screenNotices } from "@melange/mirage";
 import { host } from "@melange/native";
+import { Overlay } from "@melange/overlay";
 import { benchmarks } from "./benchmarks/module.ts";
 import { mods, Namespaces } from "./mods.ts";
 import type { Services } from "./services.ts";
@@ -13,6 +15,8 @@ export function startFeatures(services: Services): void {
   const { modules, commands, frames } = services;
   const namespaces = new Namespaces();
   const notices = new Notices();
+  const input = new Input();
+  const overlay = new Overlay(input.hotkeys);
   modules.start(eventBus, services);
   modules.start(sceneTracker, services);
   modules.start(mirageDraw, { frames, addNamespace: namespaces.add });

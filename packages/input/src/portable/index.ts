@@ -1,0 +1,4 @@
+export { type Chord, ChordError, describeChord, parseChord } from "./chord.ts";
+export { Hotkeys } from "./hotkeys.ts";
+export { Input, type InputEvent } from "./input.ts";
+export { keyCode, keyName, Modifier, modifierOf } from "./keys.ts";

@@ -1,0 +1,3 @@
+export type * from "./entries.ts";
+export { type Mode, Overlay } from "./overlay.ts";
+export type * from "./ui.ts";

@@ -1,0 +1,2 @@
+export { FakeUi, type Widget } from "./fake-ui.ts";
+export { TestOverlay } from "./test-overlay.ts";
