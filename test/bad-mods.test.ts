@@ -50,7 +50,7 @@ const tsCases: Record<string, Case> = {
   recurses: [ts("const f = (): number => 1 + f(); f();"), /main\.ts:3: RangeError.*is now off/],
   "recurses-through-wum": [ts("const f = () => { wum.timers.cancel(0); f(); }; f();"), /RangeError.*is now off/],
   "hoards-objects": [
-    ts("for (let i = 0; i < 5000; i++) all.push({ i, name: `n${i}` });", hoard),
+    ts("for (let i = 0; i < 5000; i++) all.push({ i, name: 'n' + i });", hoard),
     /was stopped: main\.ts:2: it holds about \d+ MB of memory in objects.*ModMemoryMB/,
   ],
   "hoards-objects-at-once": [ts("for (;;) all.push(new Array(100_000).fill(0.5));", hoard), /was stopped/],

@@ -16,6 +16,12 @@ export class Fault {
     this.fatal = more.fatal ?? false;
   }
 
+  /** If it has no line of its own, a copy with that of the callback it happened in. */
+  placedAt(origin: string | undefined): Fault {
+    const [, rest] = /^[^:]+: (.*)/s.exec(this.detail) ?? [];
+    return origin && rest ? new Fault(`${origin}: in the callback set up here: ${rest}`, this) : this;
+  }
+
   /** What the player can do about it. */
   get nextStep(): string {
     const raise = this.limit ? `, or raise [Sandbox] ${this.limit} in Melange.ini` : "";

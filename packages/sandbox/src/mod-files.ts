@@ -18,10 +18,10 @@ function tryStat(path: string): BigIntStats | undefined {
   }
 }
 
-/** Changes whenever the file is saved. Empty for a file that is absent or empty, as it is halfway through a save. */
+/** Changes whenever the file is saved. Empty if there is none. */
 export function stampOf(path: string): string {
   const stats = tryStat(path);
-  return stats?.isFile() && stats.size > 0 ? `${stats.mtimeNs} ${stats.size} ${stats.ino}` : "";
+  return stats?.isFile() ? `${stats.mtimeNs} ${stats.size} ${stats.ino}` : "";
 }
 
 function locate(dir: string, name: string): string {

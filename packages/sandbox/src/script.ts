@@ -6,6 +6,8 @@ import type { Fault } from "./fault.ts";
 export interface ScriptFunction {
   /** Runs mod code, so only under the guard. Gives the result or a `Fault`. */
   invoke(args: Data[], signature: Signature): unknown;
+  /** The `file:line` at which the mod handed it over, if known. */
+  origin(): string | undefined;
   release(): void;
 }
 

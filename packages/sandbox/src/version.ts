@@ -165,7 +165,7 @@ class ModCallback implements Callback<unknown[], unknown>, FaultSink {
     const data = signature.params.map(([, type], index): Data => type.write(args[index] as never));
     const result = this.mod.enter(this, () => held.invoke(data, signature));
     if (!(result instanceof Fault)) return result;
-    this.fault(result);
+    this.fault(result.placedAt(held.origin()));
     return undefined;
   }
 

@@ -1,11 +1,21 @@
-import { type FSWatcher, watch } from "node:fs";
+import { closeSync, type FSWatcher, openSync, statSync, watch } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { describeError, errorCode, type Logger } from "@melange/core";
 import { stampOf } from "./mod-files.ts";
 
 const settleMilliseconds = 12;
-/** A file that is absent or empty is most likely halfway through a save. */
 const halfwayMilliseconds = 300;
+const goneMilliseconds = 1000;
+
+/** In the middle of a save a file may be absent, empty or, on Windows, locked. */
+function isHalfwaySaved(path: string): boolean {
+  try {
+    closeSync(openSync(path, "r"));
+    return statSync(path).size === 0;
+  } catch {
+    return true;
+  }
+}
 
 export interface WatchedScripts {
   readonly dir: string;
@@ -49,13 +59,18 @@ export class Watcher implements Disposable {
     clearTimeout(this.#patience);
     // Anew each time: a folder may have been made or replaced since.
     this.#replaceWatchers(this.#folders());
-    const changed = [...this.#scripts.stamps()].flatMap(([path, old]) => {
-      const stamp = stampOf(path);
-      return stamp === old ? [] : [stamp];
-    });
-    if (patient && changed.includes("")) {
-      this.#patience = setTimeout(() => this.#settle(false), halfwayMilliseconds).unref();
-    } else if (changed.length > 0) this.#scripts.onSaved();
+    const changed = [...this.#scripts.stamps()].filter(([path, stamp]) => stampOf(path) !== stamp);
+    if (patient && changed.some(([path]) => isHalfwaySaved(path))) {
+      this.#lookAgain(halfwayMilliseconds, false);
+      return;
+    }
+    // With the mod's own folder gone, nothing would tell of its return.
+    if (this.#watchers.length === 0) this.#lookAgain(goneMilliseconds, true);
+    if (changed.length > 0) this.#scripts.onSaved();
+  }
+
+  #lookAgain(milliseconds: number, patient: boolean): void {
+    this.#patience = setTimeout(() => this.#settle(patient), milliseconds).unref();
   }
 
   #folders(): string[] {

@@ -6,7 +6,7 @@ export const fuelAddress = 32;
 
 const [memorySection, codeSection] = [5, 10];
 /** Lua's static data and C stack, and a little heap. wasmoon asks for 256. */
-const initialPages = 18;
+export const initialPages = 6;
 /** In `luaV_execute`: masks out an instruction's opcode and indexes the jump table with it. */
 const dispatch = Buffer.from("41ff007141027441a0dd006a", "hex");
 

@@ -10,7 +10,6 @@ export interface LuaExports {
     set(index: Pointer, fn: unknown): void;
   };
   __wasm_call_ctors(): void;
-  emscripten_stack_init(): void;
   stackSave(): Pointer;
   stackRestore(pointer: Pointer): void;
   setThrew(threw: number, value: number): void;

@@ -4,7 +4,7 @@ import { registry, tags, types } from "./c-api.ts";
 import type { Stack } from "./stack.ts";
 
 /**
- * Runs once in each interpreter. It gives a function that makes a version's globals, and one that makes the call of
+ * Runs once in each interpreter. It gives a function that makes a version's globals, and one that calls
  * `onReload`. Nothing that a mod calls in the normal course is written in Lua, where it would use up the mod's budget.
  */
 const prelude = `
@@ -49,10 +49,7 @@ local function newGlobals(wum)
 end
 
 local function handOver(new, old)
-  local keep = old.keep
-  return function()
-    if new.onReload then return new.onReload(keep) end
-  end
+  if new.onReload then new.onReload(old.keep) end
 end
 
 return newGlobals, handOver

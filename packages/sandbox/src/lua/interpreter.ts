@@ -56,19 +56,22 @@ export class Interpreter {
       if (status) return this.#faultFor(status);
       this.#stack.pushReference(L, this.#environment.newGlobals);
       this.#pushWum(mod, namespaces);
-      this.#callOurs(1, 2);
+      vm.refuel(setUpInstructions);
+      if (c.lua_pcallk(L, 1, 2, 0, 0, 0)) throw new Abort("memory");
       keep(c.luaL_ref(L, registry));
       c.lua_setupvalue(L, -2, 1);
       return this.#call(0, undefined);
     });
   }
 
-  /** Takes references to the `wum.mod` of a new version and of the old one. */
+  /** Takes references to the `wum.mod` of a new version and of the old one, and answers for releasing the old. */
   handOver(mod: Version, next: number, previous: number): ScriptFunction {
     const L = this.vm.state;
-    for (const reference of [this.#environment.handOver, next, previous]) this.#stack.pushReference(L, reference);
-    this.#callOurs(2, 1);
-    return this.#hold(mod, L);
+    const invoke = (): unknown => {
+      for (const reference of [this.#environment.handOver, next, previous]) this.#stack.pushReference(L, reference);
+      return this.#call(2, undefined);
+    };
+    return { invoke: () => this.#enter(mod, invoke), origin: () => undefined, release: () => this.release(previous) };
   }
 
   release(reference: number): void {
@@ -77,8 +80,13 @@ export class Interpreter {
 
   /** Pops a function. */
   #hold(mod: Version, L: number): ScriptFunction {
-    const reference = this.vm.c.luaL_ref(L, registry);
+    const { c } = this.vm;
+    c.luaL_where(L, 1);
+    const origin = this.#stack.textAt(L, -1).slice(0, -": ".length);
+    c.lua_settop(L, -2);
+    const reference = c.luaL_ref(L, registry);
     return {
+      origin: () => origin,
       invoke: (args, { returns }) => this.#enter(mod, () => this.#invoke(reference, args, returns)),
       release: () => this.release(reference),
     };
@@ -127,11 +135,6 @@ export class Interpreter {
     // `return pcall(spin)` gets out before the hook can fire again.
     if (vm.outOfFuel) return new Fault(`${this.mod.entry}: ${this.#overBudget()}`, { limit: "InstrPerCall" });
     return this.#result?.value;
-  }
-
-  #callOurs(args: number, results: number): void {
-    this.vm.refuel(setUpInstructions);
-    if (this.vm.c.lua_pcallk(this.vm.state, args, results, 0, 0, 0)) throw new Abort("memory");
   }
 
   #onResult(L: number): number {

@@ -35,7 +35,9 @@ export class LuaScript implements Script {
 
   inherit(previous: Script): ScriptFunction | undefined {
     if (!(previous instanceof LuaScript) || !this.#modTable || !previous.#modTable) return undefined;
-    return this.#interpreter.handOver(this.#mod, this.#modTable, previous.#modTable);
+    const handOver = this.#interpreter.handOver(this.#mod, this.#modTable, previous.#modTable);
+    previous.#modTable = undefined;
+    return handOver;
   }
 
   afterCall(stopped: boolean): void {

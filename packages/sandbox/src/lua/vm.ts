@@ -1,10 +1,13 @@
+import { ApiError } from "../api/data.ts";
 import type { SandboxSettings } from "../settings.ts";
-import { asWasmFunction, fuelAddress, luaModule } from "./binary.ts";
+import { asWasmFunction, fuelAddress, initialPages, luaModule } from "./binary.ts";
 import { countHookMask, type LuaExports, layout } from "./c-api.ts";
 import { timeImports } from "./time.ts";
 
 const pageBytes = 1 << 16;
 const megabyte = 1 << 20;
+/** wasmoon has a megabyte of C stack. Lua stops at 200 nested C calls, and the largest take a kilobyte each. */
+const stackTop = 5 * pageBytes;
 const scratchBytes = 1024;
 /** Instructions that a mod may run past its stop: Lua switches hooks off in an `xpcall` handler that a hook caused. */
 const graceInstructions = 100_000;
@@ -22,7 +25,7 @@ export class Abort extends Error {
   }
 }
 
-/** The heaps of all Lua mods. */
+/** The memories of all Lua mods. */
 export class LuaMemory {
   bytes = 0;
 }
@@ -49,14 +52,17 @@ export class LuaVm {
   readonly #settings: SandboxSettings;
   readonly #shared: LuaMemory;
   readonly #hook: number;
-  #heapBytes = 0;
 
   constructor(settings: SandboxSettings, shared: LuaMemory) {
     this.#settings = settings;
     this.#shared = shared;
+    if (shared.bytes + initialPages * pageBytes > settings.TotalMemoryMB * megabyte) {
+      const limit = `the ${settings.TotalMemoryMB} MB of [Sandbox] TotalMemoryMB`;
+      throw new ApiError(`the other Lua mods have used up ${limit}`);
+    }
     this.c = new WebAssembly.Instance(luaModule(), this.#imports()).exports as unknown as LuaExports;
     this.#view();
-    this.c.emscripten_stack_init();
+    this.#shortenStack();
     this.c.__wasm_call_ctors();
     this.scratch = this.c.malloc(scratchBytes);
     this.state = this.c.luaL_newstate();
@@ -64,6 +70,7 @@ export class LuaVm {
     const hook = (L: number): void => (this.outOfFuel ? this.onOutOfFuel(L) : this.c.lua_sethook(L, 0, 0, 0));
     this.#hook = this.#addToTable(asWasmFunction(hook, 2, 0));
     this.refuel();
+    shared.bytes += initialPages * pageBytes;
   }
 
   get outOfFuel(): boolean {
@@ -85,8 +92,7 @@ export class LuaVm {
 
   /** Gives its share of the total back. The memory itself goes with the last reference to this object. */
   close(): void {
-    this.#shared.bytes -= this.#heapBytes;
-    this.#heapBytes = 0;
+    this.#shared.bytes -= this.bytes.length;
   }
 
   #addToTable(fn: unknown): number {
@@ -94,6 +100,12 @@ export class LuaVm {
     const index = table.grow(1);
     table.set(index, fn);
     return index;
+  }
+
+  /** Moves the top of the stack down, and with it the start of the heap, which a static variable holds. */
+  #shortenStack(): void {
+    this.i32[this.i32.indexOf(this.c.stackSave())] = stackTop;
+    this.c.stackRestore(stackTop);
   }
 
   #view(): void {
@@ -122,7 +134,7 @@ export class LuaVm {
     const needed = wantedBytes - this.bytes.length;
     this.refusedBy = "ModMemoryMB";
     if (this.#luaBytes() + needed / 2 > allowance + slack) return false;
-    if (this.#heapBytes + needed > 2 * allowance + slack) return false;
+    if (wantedBytes - stackTop > 2 * allowance + slack) return false;
     this.refusedBy = "TotalMemoryMB";
     if (this.#shared.bytes + needed > this.#settings.TotalMemoryMB * megabyte + slack) return false;
     // In steps of an eighth, because on 32 bits growing may copy the whole memory.
@@ -133,7 +145,6 @@ export class LuaVm {
       if (error instanceof RangeError) return false;
       throw error;
     }
-    this.#heapBytes += pages * pageBytes;
     this.#shared.bytes += pages * pageBytes;
     this.#view();
     return true;
@@ -141,6 +152,8 @@ export class LuaVm {
 
   /** Stands in for wasmoon's JavaScript half, whose file system and object bridge we have no use for. */
   #imports(): object {
+    // Reading the table costs more than the rest of a `pcall`.
+    const protectedBodies: ((first: number, second: number) => void)[] = [];
     const imports: Record<string, unknown> = {
       ...timeImports(this),
       environ_sizes_get: () => 0,
@@ -153,7 +166,8 @@ export class LuaVm {
         const { c } = this;
         const stack = c.stackSave();
         try {
-          c.__indirect_function_table.get(fn)(first, second);
+          protectedBodies[fn] ??= c.__indirect_function_table.get(fn);
+          protectedBodies[fn](first, second);
         } catch (error) {
           if (error !== longjmp) throw error;
           c.stackRestore(stack);

@@ -23,6 +23,11 @@ function framesOf(thrown: unknown): { name: string | undefined; place: string }[
   }
 }
 
+/** The innermost `file:line` of a mod on an error's stack. */
+export function placeOf(error: Error): string | undefined {
+  return framesOf(error)[0]?.place;
+}
+
 /** Reading a thrown value can run the mod's getters, so only under the guard. */
 export function faultFrom(thrown: unknown, entry: string, prefix = ""): Fault {
   const frames = framesOf(thrown);

@@ -45,7 +45,7 @@ const setUp = `"use strict"; (() => {
   ArrayBuffer.prototype.constructor = globalThis.ArrayBuffer = FixedOnly;
   Error.stackTraceLimit = 24;
 
-  lockdown({
+  repairIntrinsics({
     errorTaming: "unsafe", // keeps stacks, which give a mod's errors their lines
     evalTaming: "no-eval",
     overrideTaming: "min", // any more puts accessors on Array.prototype, which slows the host's arrays too
@@ -56,6 +56,25 @@ const setUp = `"use strict"; (() => {
     unhandledRejectionTrapping: "none",
     reporting: "none",
   });
+  // With these frozen the usual way, V8 takes some 60 ns for each "list[i] = x" that adds an item. Closing them while
+  // they are in dictionary mode, where changing an attribute puts them, avoids most of that.
+  for (const prototype of [Array.prototype, Object.prototype]) {
+    Object.preventExtensions(Object.defineProperty(prototype, "toLocaleString", { writable: false }));
+  }
+  // Assigning cannot shadow a frozen member, and error classes commonly set these two.
+  for (const { prototype } of [Error, AggregateError, RangeError, ReferenceError, SyntaxError, TypeError]) {
+    for (const key of ["name", "message"]) {
+      if (prototype === Error.prototype && key === "name") continue; // SES sees to this one
+      const inherited = prototype[key];
+      Object.defineProperty(prototype, key, {
+        get: () => inherited,
+        set(value) {
+          Object.defineProperty(this, key, { value, writable: true, enumerable: true, configurable: true });
+        },
+      });
+    }
+  }
+  hardenIntrinsics();
   const freezeDeeply = harden;
   const kept = new Set(${JSON.stringify(globalNames)});
   for (const name of Reflect.ownKeys(globalThis)) if (!kept.has(name)) delete globalThis[name];

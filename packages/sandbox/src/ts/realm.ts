@@ -7,7 +7,7 @@ import type { ScriptFunction } from "../script.ts";
 import type { FaultSink, Services, Version } from "../version.ts";
 import { writableModMembers } from "../wum/mod.ts";
 import { type Border, bindForTypeScript } from "./binding.ts";
-import { faultFrom } from "./errors.ts";
+import { faultFrom, placeOf } from "./errors.ts";
 import { Hoards } from "./hoards/hoards.ts";
 import { lockedDownRealm, type RealmTools } from "./lockdown.ts";
 import { type ModFunction, Values } from "./values.ts";
@@ -90,6 +90,7 @@ export class Realm implements Border {
 
   hold(mod: Version, fn: ModFunction): ScriptFunction {
     const { values } = this;
+    const handedOver = new Error();
     return {
       invoke: (args, { returns }) =>
         this.run(mod, () => {
@@ -101,6 +102,7 @@ export class Realm implements Border {
             throw error;
           }
         }),
+      origin: () => placeOf(handedOver),
       release(): void {},
     };
   }

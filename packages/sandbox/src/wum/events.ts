@@ -1,5 +1,5 @@
 import type { Logger } from "@melange/core";
-import { ApiError, type Data, float } from "../api/data.ts";
+import { ApiError, type Data, Float, float } from "../api/data.ts";
 import { defineFunction, defineNamespace, type Namespace } from "../api/declare.ts";
 import { Handles } from "../api/handles.ts";
 import type { Callback, Mod } from "../api/mod.ts";
@@ -55,7 +55,11 @@ const payloadIn: Input<{ payload: Data; bytes: number }> = {
   ts: "object",
   expected: "a table",
   nil: () => ({ payload: {}, bytes: 0 }),
-  data: (payload, bytes) => ({ payload, bytes }),
+  data(payload, bytes): { payload: Data; bytes: number } {
+    const isTable = typeof payload === "object" && !(payload instanceof Float || payload instanceof Uint8Array);
+    if (!isTable) throw new ApiError("a table expected");
+    return { payload, bytes };
+  },
 };
 
 const payloadOut: Output<Data> = { lua: "table", ts: "any", write: (payload) => payload };
