@@ -9,7 +9,7 @@ import { assemble } from "./image/assemble.ts";
 import { sites } from "./sites/index.ts";
 
 const here = import.meta.dirname;
-const sourceFolders = ["app", "bus", "control", "draw", "match", "services"];
+const sourceFolders = ["app", "bus", "control", "draw", "match", "online", "services"];
 const libraries = ["opengl32", "glu32", "gdi32", "dinput8", "dxguid", "ws2_32", "ntdll"];
 
 function sourcesIn(folder: string): string[] {
@@ -32,7 +32,19 @@ function includeSiteImports(exe: Buffer): Buffer {
   return exe;
 }
 
+async function buildSteam(): Promise<void> {
+  const linked = join(buildFolder, "stand-in", "steam_api.dll");
+  await buildBinary({
+    output: linked,
+    sources: sourcesIn("steam"),
+    compileFlags: ["-DBUILDING_STEAM", "-DWIN32_LEAN_AND_MEAN"],
+    linkFlags: ["-shared", "-lws2_32"],
+  });
+  await update(join(standInFolder, "steam_api.dll"), readFileSync(linked));
+}
+
 export async function buildStandIn(): Promise<void> {
+  await buildSteam();
   const siteSource = join(buildFolder, "stand-in", "sites.S");
   const linked = join(buildFolder, "stand-in", "WormsMayhem.exe");
   const script = join(here, "image", "link.ld");

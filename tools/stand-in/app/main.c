@@ -8,6 +8,7 @@
 #include "control/control.h"
 #include "draw/draw.h"
 #include "match/match.h"
+#include "online/online.h"
 #include "services/log.h"
 #include "services/services.h"
 
@@ -58,12 +59,13 @@ int WINAPI WinMain(HINSTANCE instance, HINSTANCE previous, char *arguments, int 
 
   while (window_pump()) {
     if (IsIconic(window)) MsgWaitForMultipleObjects(0, NULL, FALSE, 10, QS_ALLINPUT);
-    else run_frame();
+    else if (online_begin_frame()) run_frame();
     control_serve();
   }
 
+  online_stop();
   match_stop();
   window_close();
-  services_stop();
+  run_on_net_thread(services_stop);
   return 0;
 }

@@ -4,6 +4,7 @@
 #include "app/keyboard.h"
 #include "app/switches.h"
 #include "match/match.h"
+#include "online/online.h"
 
 enum { VICTORY_TICKS = 150 };
 
@@ -25,14 +26,15 @@ void scene_show_match(void) {
 }
 
 void scene_start(void) {
-  if (starts_in_match) scene_show_match();
+  if (starts_in_match && !online_is_wanted()) scene_show_match();
 }
 
 void scene_update(void) {
   bool offline_match = match.running && match.driver == &offline;
   for (int key; (key = keyboard_next_press());) {
-    if (key == DIK_RETURN && !match.running) scene_show_match();
+    if (key == DIK_RETURN && !match.running) (online_is_wanted() ? online_confirm : scene_show_match)();
     if (key == DIK_ESCAPE && offline_match) scene_show_menu();
+    if (key == DIK_ESCAPE) online_cancel();
   }
   // The same match again, so that a tick's digest does not depend on when it is asked for.
   if (offline_match && match.phase == PHASE_OVER && match.phase_ticks > VICTORY_TICKS) scene_show_match();

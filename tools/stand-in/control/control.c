@@ -10,7 +10,7 @@ enum { READY_FRAME = 32 };
 static struct {
   const char *name;
   Verb *run;
-} verbs[64];
+} verbs[128];
 static int verb_count;
 
 static u16 port;

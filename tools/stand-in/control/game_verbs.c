@@ -3,6 +3,7 @@
 #include "app/window.h"
 #include "control/control.h"
 #include "match/match.h"
+#include "online/online.h"
 
 static bool parse_count(const char *text, u32 *count) {
   size_t digits = strspn(text, "0123456789");
@@ -36,6 +37,7 @@ VERB("scene", switch_scene) {
   if (*request->text) {
     bool to_match = !_stricmp(request->text, "match");
     if (!to_match && _stricmp(request->text, "menu")) return refuse("The scenes are menu and match.");
+    if (online_is_wanted()) return refuse("Online, the host starts a match with: online.start");
     if (request->first) (to_match ? scene_show_match : scene_show_menu)();
     // One frame for the scene to be noticed, and one drawn with that known.
     if (stats.frame - request->frame < 2) return keep_waiting();

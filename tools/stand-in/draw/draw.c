@@ -5,6 +5,8 @@
 #include "app/switches.h"
 #include "draw/camera.h"
 #include "draw/paint.h"
+#include "online/online.h"
+#include "online/screen.h"
 #include "services/post_process.h"
 
 static bool skipped;
@@ -62,7 +64,7 @@ static void draw_flat_layers(void) {
   glPushMatrix();
   glLoadIdentity();
   glDisable(GL_DEPTH_TEST);
-  (match.running ? hud_draw : menu_draw_hud)();
+  (match.running ? hud_draw : online_is_wanted() ? online_draw_screen : menu_draw_hud)();
   stage_run(STAGE_HUD);
   draw_tint();
   glEnable(GL_DEPTH_TEST);

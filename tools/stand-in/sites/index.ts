@@ -1,17 +1,25 @@
 // Transcribed from the fact sheets apart from packages/engine, so that a slip in either fails a test.
 import type { Site } from "../image/site.ts";
 import { busSites } from "./bus.ts";
+import { cameraSites } from "./cameras.ts";
 import { crashSites } from "./crashes.ts";
 import { fileCheckSites } from "./file-check.ts";
 import { frameSites } from "./frame.ts";
+import { lobbySites } from "./lobby.ts";
 import { logSites } from "./log.ts";
 import { objectSites } from "./objects.ts";
+import { sessionSites } from "./session.ts";
+import { transportSites } from "./transport.ts";
 
 export const sites: readonly Site[] = [
   ...busSites,
+  ...cameraSites,
   ...crashSites,
   ...fileCheckSites,
   ...frameSites,
+  ...lobbySites,
   ...logSites,
   ...objectSites,
+  ...sessionSites,
+  ...transportSites,
 ];

@@ -5,10 +5,10 @@
 #include "client.h"
 
 /** In step, a batch is due this many steps after it was sent, so players need not wait for each other every time. */
-enum { STEPS_IN_FLIGHT = 3, PATIENCE_MS = 20 };
+enum { STEPS_IN_FLIGHT = 3, PATIENCE_MS = 20, IDLE_MS = 2 };
 
-/** The relay's own notices are a bare header. */
-enum { BATCH_RECORDS, BATCH_OPEN, BATCH_GONE };
+/** All but the first kind are a bare header: the relay's two notices, and a player's greeting. */
+enum { BATCH_RECORDS, BATCH_OPEN, BATCH_GONE, BATCH_HELLO };
 
 typedef struct {
   uint32_t length;
@@ -57,7 +57,9 @@ bool relay_connect(void) {
   link_socket = socket(AF_INET, SOCK_STREAM, 0);
   setsockopt(link_socket, IPPROTO_TCP, TCP_NODELAY, (const char *)&(BOOL){TRUE}, sizeof(BOOL));
   start_batch();
-  return connect(link_socket, (struct sockaddr *)&address, sizeof address) == 0;
+  BatchHeader hello = {.player = client.options.player, .kind = BATCH_HELLO};
+  return connect(link_socket, (struct sockaddr *)&address, sizeof address) == 0 &&
+         send(link_socket, (const char *)&hello, sizeof hello, 0) == sizeof hello;
 }
 
 void relay_close(void) {
@@ -147,7 +149,7 @@ static bool exchange_in_step(void (*receive)(int, const Record *)) {
 
 bool relay_exchange(void (*receive)(int, const Record *)) {
   if (link_socket == INVALID_SOCKET) return false;
-  if (!opened) read_batches(client.options.in_step ? PATIENCE_MS : 0);
+  if (!opened) read_batches(client.options.in_step ? IDLE_MS : 0);
   if (!opened) return false;
   if (client.options.in_step) return exchange_in_step(receive);
 

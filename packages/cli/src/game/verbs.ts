@@ -9,6 +9,27 @@ export const standInVerbs: readonly { readonly usage: string; readonly summary: 
   { usage: "address-space", summary: "Megabytes that can still be reserved." },
   { usage: "minimise", summary: "Minimises the window, which stops the frames." },
   { usage: "restore", summary: "Restores the window." },
+  { usage: "online.state", summary: "This player's session, its channels and the results of its matches." },
+  { usage: "online.await <what>", summary: "Waits for: lobby, match, menu, players <count> or finished <count>." },
+  { usage: "online.start", summary: "As the host, starts a match." },
+  { usage: "online.ready [0]", summary: "Makes this player ready, or not." },
+  { usage: "online.host <player>", summary: "As the host, hands the lobby to that player." },
+  { usage: "online.surrender", summary: "Surrenders at this player's next turn." },
+  { usage: "online.leave", summary: "Leaves the session." },
+  { usage: "online.join [new]", summary: "Looks for a lobby, or makes one." },
+  { usage: "online.drop", summary: "Ends the process with no word to the other players." },
+  { usage: "online.lobby", summary: "The Steam lobby's owner, data and members, with their data." },
+  { usage: "online.member-data <key> [value]", summary: "Sets or deletes a value of this member." },
+  { usage: "online.lobby-data <key> [value]", summary: "As the host, sets or deletes a value of the lobby." },
+  { usage: "online.inject <player> <channel> [hex]", summary: "Receives these bytes as a packet from that player." },
+  { usage: "online.traffic [first]", summary: "Packet counts, and the packets sent from that number on." },
+  { usage: "online.loss <percent> [ms]", summary: "Sets the loss and the delay of what this player sends." },
+  { usage: "online.cut <ms>", summary: "Loses all that this player sends for that long." },
+  { usage: "play.pick <weapon>", summary: "Picks bazooka, grenade or girder once a local worm aims." },
+  { usage: "play.close-panel", summary: "Closes the weapon panel on this machine." },
+  { usage: "play.menu <0|1>", summary: "Closes or opens a menu layer on this machine." },
+  { usage: "play.blimp", summary: "Changes to the blimp view after the next explosion." },
+  { usage: "play.state", summary: "The logical camera, its hold and the weapon." },
   { usage: "quit", summary: "Leaves the game normally." },
 ];
 
@@ -19,4 +40,14 @@ export function splitLine(line: string): { verb: string; rest: string } {
 
 export function isStandInVerb(verb: string): boolean {
   return standInVerbs.some(({ usage }) => splitLine(usage).verb === verb);
+}
+
+/** These wait for a moment in play, and fail by themselves if the match stalls. */
+const patientVerbs = ["online.await", "play.pick", "play.blimp"];
+const longMatchFrames = 15_000;
+
+/** How many frames may pass before the stand-in answers. */
+export function framesAwaited(verb: string, rest: string): number {
+  if (patientVerbs.includes(verb)) return longMatchFrames;
+  return verb === "wait" || verb === "digest" ? Math.max(Number(rest) || 0, 0) : 0;
 }

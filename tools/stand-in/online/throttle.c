@@ -1,0 +1,23 @@
+#include "online/throttle.h"
+#include "services/services.h"
+
+void engine_unpause(void);
+
+Throttle *throttle_create(void) {
+  Throttle *throttle = calloc(1, sizeof *throttle);
+  throttle->received_types = ALL_INPUT_TYPES;
+  return throttle;
+}
+
+SITE_BODY void __thiscall throttle_set_paused_body(Throttle *throttle, bool paused) {
+  if (throttle->paused == paused) return;
+  throttle->paused = paused;
+  if (paused) application_pause();
+  else engine_unpause();
+}
+
+// The real game is only known to stall in the match after a host change, so the one that saw it plays on.
+bool throttle_allows(const Throttle *throttle, u32 time) {
+  bool has_all_types = throttle->received_types == ALL_INPUT_TYPES || throttle->host_changed_in_match;
+  return has_all_types && time <= throttle->lead_time;
+}
