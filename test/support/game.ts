@@ -7,6 +7,9 @@ import {
   type GameFolderOptions,
   type LaunchOptions,
   launch,
+  launchParty,
+  type Party,
+  type PartyOptions,
   prepareGameFolder,
 } from "@melange/cli/game";
 import { onTestFinished } from "vitest";
@@ -37,6 +40,13 @@ export async function startGame(folder: GameFolder = gameFolder(), options: Laun
   const game = await launch(folder, options);
   onTestFinished(() => game.stop());
   return game;
+}
+
+/** Two to four games that meet in a lobby, fast-forward and without drawing unless told otherwise. */
+export async function startParty(folders: readonly GameFolder[], options: PartyOptions = {}): Promise<Party> {
+  const party = await launchParty(folders, { fast: true, noDraw: true, ...options });
+  onTestFinished(() => party.stop());
+  return party;
 }
 
 export function readMelangeLog(folder: GameFolder): string {

@@ -7,7 +7,7 @@ import type { ControlLink } from "./control-link.ts";
 import { within } from "./deadline.ts";
 import type { GameFolder } from "./folder.ts";
 import { MelangeLink } from "./melange-link.ts";
-import { isStandInVerb, splitLine, standInVerbs } from "./verbs.ts";
+import { framesAwaited, isStandInVerb, splitLine, standInVerbs } from "./verbs.ts";
 import { type Program, toWindowsPath, type Windows } from "./windows.ts";
 
 export interface GameParts {
@@ -124,9 +124,8 @@ export class Game implements AsyncDisposable {
   async #route(verb: string, rest: string): Promise<Reply> {
     const line = `${verb} ${rest}`.trim();
     if (this.#parts.control && isStandInVerb(verb)) {
-      const frames = verb === "wait" || verb === "digest" ? Math.max(Number(rest) || 0, 0) : 0;
-      const reply = await this.#askStandIn(line, frames);
-      this.#quitting ||= verb === "quit" && reply.ok;
+      const reply = await this.#askStandIn(line, framesAwaited(verb, rest));
+      this.#quitting ||= (verb === "quit" || verb === "online.drop") && reply.ok;
       return reply;
     }
     if (this.folder.vanilla) throw new Failure(`The stand-in has no verb "${verb}", and Melange is left out.`);
