@@ -1,9 +1,19 @@
 export { ApiError, type Data, float, Refusal } from "./api/data.ts";
-export { type ApiFunction, type ApiValue, defineFunction, defineNamespace, type Namespace } from "./api/declare.ts";
+export {
+  type ApiFunction,
+  type ApiValue,
+  defineFunction,
+  defineNamespace,
+  type EventDeclaration,
+  type ImportableModule,
+  type Importer,
+  type Namespace,
+} from "./api/declare.ts";
 export { Handles } from "./api/handles.ts";
-export type { Callback, Mod, ModSource } from "./api/mod.ts";
+export type { Callback, DeepDesert, Mod, ModSource } from "./api/mod.ts";
 export { type Input, type Output, type Table, type Type, t } from "./api/types.ts";
 export { readModFile } from "./mod-files.ts";
+export { type Configurable, type ModSetting, ModSettings, type SettingValue } from "./mod-settings.ts";
 export { Sandbox, type SandboxOptions } from "./sandbox.ts";
 export { type SandboxSettings, sandboxSettings } from "./settings.ts";
 export type { ModStatus } from "./slot.ts";

@@ -1,15 +1,18 @@
 import { type Guard, type Log, Signal } from "@melange/core";
+import { Catalogue } from "./api/catalogue.ts";
 import { ApiError, type Data } from "./api/data.ts";
-import type { Namespace } from "./api/declare.ts";
-import type { ModSource } from "./api/mod.ts";
+import type { ImportableModule, Namespace } from "./api/declare.ts";
+import type { Mod, ModSource } from "./api/mod.ts";
 import { LuaScript } from "./lua/script.ts";
 import { LuaMemory } from "./lua/vm.ts";
+import type { ModSettings } from "./mod-settings.ts";
 import type { Script } from "./script.ts";
 import type { SandboxSettings } from "./settings.ts";
 import { type ModStatus, Slot, type SlotHost } from "./slot.ts";
 import { Realm } from "./ts/realm.ts";
 import { TypeScriptScript } from "./ts/script.ts";
 import type { Version } from "./version.ts";
+import { asDeclared, configNamespace } from "./wum/config.ts";
 import { type EngineEvents, Events } from "./wum/events.ts";
 import { logNamespace } from "./wum/log.ts";
 import { modNamespace } from "./wum/mod.ts";
@@ -19,6 +22,8 @@ export interface SandboxOptions {
   readonly guard: Guard;
   readonly log: Log;
   readonly settings: SandboxSettings;
+  /** Behind `wum.config`. */
+  readonly modSettings?: ModSettings;
   /** What features add to `wum`. */
   readonly namespaces?: readonly Namespace[];
   /** A steady wall clock, in milliseconds. */
@@ -35,17 +40,20 @@ export class Sandbox implements Disposable {
   readonly #events: Events;
   readonly #timers: Timers;
   readonly #luaMemory = new LuaMemory();
-  #namespaces: readonly Namespace[] = [];
+  readonly #catalogue = new Catalogue();
+  readonly #owned = new DisposableStack();
   #realm: Realm | undefined;
   #loads = 0;
   #frame = 0;
 
-  constructor({ guard, log, settings, namespaces = [], now = () => performance.now(), engineEvents }: SandboxOptions) {
+  constructor(options: SandboxOptions) {
+    const { guard, log, settings, modSettings, namespaces = [], now = () => performance.now(), engineEvents } = options;
     this.#host = {
       guard,
       log: log.category("sandbox"),
       settings,
       now,
+      afterStop: () => this.#realm?.clearAfterStop(),
       open: (version, previous) => this.#open(version, previous),
       onStatus: (id, status) => this.statusChanged.emit(id, status),
       onReloaded: (id) => this.post("melange.reload", { id }),
@@ -53,21 +61,34 @@ export class Sandbox implements Disposable {
     this.#events = new Events(engineEvents, this.#host.log);
     this.#timers = new Timers(now);
     const own = [modNamespace, logNamespace(log, now), this.#events.namespace, this.#timers.namespace];
+    if (modSettings) {
+      own.push(configNamespace(modSettings));
+      this.#owned.use(
+        modSettings.changed.on((id, key, value) => {
+          const source = this.#slots.get(id)?.source;
+          if (source) this.post("melange.setting", { key, value: asDeclared(source, key, value) }, id);
+        }),
+      );
+    }
     for (const namespace of [...own, ...namespaces]) this.addNamespace(namespace);
   }
 
   /** All of `wum`, each namespace once. */
   get namespaces(): readonly Namespace[] {
-    return this.#namespaces;
+    return this.#catalogue.namespaces;
   }
 
-  /** Adds `wum.<name>`, or more members to it, for the mods that load or reload from now on. */
-  addNamespace(added: Namespace): void {
-    const known = this.#namespaces.find(({ name }) => name === added.name);
-    const twice = Object.keys(added.members).find((member) => known && Object.hasOwn(known.members, member));
-    if (twice) throw new Error(`wum.${added.name}.${twice} is declared twice.`);
-    const merged = known ? { ...known, members: { ...known.members, ...added.members } } : added;
-    this.#namespaces = [...this.#namespaces.filter((other) => other !== known), merged];
+  /**
+   * Adds `wum.<name>`, or more members to it, for the mods that load or reload from now on. What a mod adds goes with
+   * its `owner`, whose next version may declare the same members.
+   */
+  addNamespace(namespace: Namespace, owner?: Mod): Disposable {
+    return this.#catalogue.addNamespace(namespace, owner);
+  }
+
+  /** Lets TypeScript mods with a Deep Desert grant import it. */
+  addModule(module: ImportableModule): Disposable {
+    return this.#catalogue.addModule(module);
   }
 
   /** Runs a mod's top-level code, or reloads a mod that is already here. A failure is logged, never thrown. */
@@ -95,9 +116,9 @@ export class Sandbox implements Disposable {
     return this.#slots.get(id)?.status;
   }
 
-  /** Queues an event for the next frame. */
-  post(name: string, payload: Data = {}): void {
-    if (this.#slots.size > 0) this.#events.post(name, payload);
+  /** Queues an event for the next frame, for all mods or for the one with the id `recipient`. */
+  post(name: string, payload: Data = {}, recipient?: string): void {
+    if (this.#slots.size > 0) this.#events.post(name, payload, recipient);
   }
 
   /** Call once a frame: delivers the waiting events, then `melange.frame`, then runs the timers that are due. */
@@ -111,13 +132,16 @@ export class Sandbox implements Disposable {
 
   [Symbol.dispose](): void {
     for (const id of [...this.#slots.keys()].reverse()) this.unload(id);
+    this.#owned.dispose();
     this.#realm = undefined;
   }
 
   #open(version: Version, previous: Script | undefined): Script {
-    if (/\.lua$/i.test(version.entry)) return new LuaScript(version, this.#namespaces, this.#luaMemory, previous);
+    if (/\.lua$/i.test(version.entry)) {
+      return new LuaScript(version, this.#catalogue.namespacesFor(version), this.#luaMemory, previous);
+    }
     if (!/\.m?[tj]s$/i.test(version.entry)) throw new ApiError(`${version.entry} is not a .lua, .ts or .js file`);
     this.#realm ??= new Realm(this.#host);
-    return new TypeScriptScript(version, this.#namespaces, this.#realm, previous);
+    return new TypeScriptScript(version, this.#catalogue, this.#realm, previous);
   }
 }

@@ -1,11 +1,10 @@
-import type { Data } from "./api/data.ts";
 import type { Signature } from "./api/types.ts";
 import type { Fault } from "./fault.ts";
 
 /** A function of a mod, held for the host. */
 export interface ScriptFunction {
   /** Runs mod code, so only under the guard. Gives the result or a `Fault`. */
-  invoke(args: Data[], signature: Signature): unknown;
+  invoke(args: readonly unknown[], signature: Signature): unknown;
   /** The `file:line` at which the mod handed it over, if known. */
   origin(): string | undefined;
   release(): void;

@@ -1,9 +1,9 @@
 import { ApiError } from "./api/data.ts";
-import type { ModSource } from "./api/mod.ts";
+import type { DeepDesert, PlacedSource } from "./api/mod.ts";
 import { Fault } from "./fault.ts";
 import { ScriptFiles } from "./mod-files.ts";
 import type { Script } from "./script.ts";
-import { type Services, Version } from "./version.ts";
+import { type Admitted, type Services, Version } from "./version.ts";
 import { Watcher } from "./watcher.ts";
 
 export interface ModStatus {
@@ -22,9 +22,14 @@ export interface SlotHost extends Services {
 
 const noSignature = { params: [], returns: undefined };
 
+function accessOf({ isGranted }: PlacedSource): DeepDesert {
+  if (!isGranted) return "none";
+  return isGranted() ? "granted" : "withheld";
+}
+
 /** One mod's place in the sandbox, which its versions take in turn. */
 export class Slot implements Disposable {
-  source: Required<ModSource>;
+  source: PlacedSource;
   status: ModStatus = { state: "failed" };
   readonly #host: SlotHost;
   #running: Version | undefined;
@@ -32,7 +37,7 @@ export class Slot implements Disposable {
   #files: ScriptFiles | undefined;
   #watcher: Watcher | undefined;
 
-  constructor(source: Required<ModSource>, host: SlotHost) {
+  constructor(source: PlacedSource, host: SlotHost) {
     this.source = source;
     this.#host = host;
     const scripts = {
@@ -46,9 +51,12 @@ export class Slot implements Disposable {
   /** Starts a version from the files as they are now. The running one gives way only if that succeeds. */
   load(): ModStatus {
     const isReload = this.#files !== undefined;
+    const deepDesert = accessOf(this.source);
+    // Code must not cross a change of grant in either direction, as it could in `keep`.
+    if (this.#running && this.#running.deepDesert !== deepDesert) this.#endRunning();
     const previous = this.#running;
     this.#files = new ScriptFiles(this.source.dir, () => this.#watcher?.refresh());
-    const [next, fault] = this.#start(this.source, this.#files, previous?.script);
+    const [next, fault] = this.#start({ ...this.source, deepDesert }, this.#files, previous?.script);
     if (fault) return this.#failed(next, fault);
 
     const handOver = previous?.script && next.script?.inherit(previous.script);
@@ -67,11 +75,15 @@ export class Slot implements Disposable {
   [Symbol.dispose](): void {
     this.#watcher?.[Symbol.dispose]();
     this.#watcher = undefined;
+    this.#endRunning();
+  }
+
+  #endRunning(): void {
     this.#running?.end();
     this.#running = undefined;
   }
 
-  #start(source: Required<ModSource>, files: ScriptFiles, previous?: Script): [Version, Fault | undefined] {
+  #start(source: Admitted, files: ScriptFiles, previous?: Script): [Version, Fault | undefined] {
     const version: Version = new Version(source, files, this.#host, (fault) => this.#stop(version, fault));
     try {
       return [version, version.start(this.#host.open(version, previous))];

@@ -1,9 +1,9 @@
 import { describeError, type Guard, type Logger, type Stop, stackOf } from "@melange/core";
-import type { Data } from "./api/data.ts";
-import type { Callback, Mod, ModSource } from "./api/mod.ts";
+import type { Callback, DeepDesert, Mod, PlacedSource } from "./api/mod.ts";
 import type { Signature } from "./api/types.ts";
 import { Fault } from "./fault.ts";
 import type { ScriptFiles } from "./mod-files.ts";
+import type { ModSetting } from "./mod-settings.ts";
 import { RateLimit } from "./rate-limit.ts";
 import type { Script, ScriptFunction } from "./script.ts";
 import type { SandboxSettings } from "./settings.ts";
@@ -18,6 +18,13 @@ export interface Services {
   readonly log: Logger;
   readonly settings: SandboxSettings;
   now(): number;
+  /** After the guard has cut a call short, and with it any call into another mod that was nested in it. */
+  afterStop(): void;
+}
+
+/** A source, with the answer that held when its version started. */
+export interface Admitted extends PlacedSource {
+  readonly deepDesert: DeepDesert;
 }
 
 /** Answers for a failure that shows only after a call has returned, as a rejected promise does. */
@@ -34,6 +41,8 @@ export class Version implements Mod, FaultSink {
   readonly entry: string;
   readonly canReadFiles: boolean;
   readonly order: number;
+  readonly settings: readonly ModSetting[] | undefined;
+  readonly deepDesert: DeepDesert;
   readonly files: ScriptFiles;
   readonly services: Services;
   state: Mod["state"] = "starting";
@@ -45,7 +54,7 @@ export class Version implements Mod, FaultSink {
   readonly #faults = new RateLimit(faultsPerMod, faultWindowSeconds * 1000);
   readonly #onStop: (fault: Fault) => void;
 
-  constructor(source: Required<ModSource>, files: ScriptFiles, services: Services, onStop: (fault: Fault) => void) {
+  constructor(source: Admitted, files: ScriptFiles, services: Services, onStop: (fault: Fault) => void) {
     this.id = source.id;
     this.name = source.name;
     this.version = source.version;
@@ -53,6 +62,8 @@ export class Version implements Mod, FaultSink {
     this.entry = source.entry.replaceAll("\\", "/").replace(/^(\.\/)+/, "");
     this.canReadFiles = source.canReadFiles;
     this.order = source.order;
+    this.settings = source.settings;
+    this.deepDesert = source.deepDesert;
     this.files = files;
     this.services = services;
     this.#onStop = onStop;
@@ -80,11 +91,14 @@ export class Version implements Mod, FaultSink {
   enter<Result>(sink: FaultSink, body: () => Result | Fault, timeFactor = 1): Result | Fault {
     const milliseconds = this.services.settings.MillisecondsPerCall * timeFactor;
     let result: Result | Fault | undefined;
+    const outerSink = this.sink;
     this.sink = sink;
     const stop = this.services.guard.run(milliseconds, () => {
       result = body();
     });
+    this.sink = outerSink;
     this.script?.afterCall(stop !== undefined);
+    if (stop) this.services.afterStop();
     return stop ? stopped(stop, this.entry, milliseconds) : (result as Result | Fault);
   }
 
@@ -161,9 +175,7 @@ class ModCallback implements Callback<unknown[], unknown>, FaultSink {
   call(...args: unknown[]): unknown {
     const held = this.#held;
     if (!held || this.disabled) return undefined;
-    const signature = this.#signature;
-    const data = signature.params.map(([, type], index): Data => type.write(args[index] as never));
-    const result = this.mod.enter(this, () => held.invoke(data, signature));
+    const result = this.mod.enter(this, () => held.invoke(args, this.#signature));
     if (!(result instanceof Fault)) return result;
     this.fault(result.placedAt(held.origin()));
     return undefined;

@@ -9,6 +9,7 @@ import { checkEntry, IniFile, maxValueLength, SettingError } from "./ini-file.ts
 import { addMissingKeys } from "./render.ts";
 
 const maxFileMegabytes = 4;
+const soonMilliseconds = 1000;
 
 export interface SettingsOptions {
   /** The system's ANSI code page, such as 1251. Asked only for a value that is not UTF-8. */
@@ -91,10 +92,21 @@ export class Settings {
     if (setting && JSON.stringify(setting.parse(text)) !== JSON.stringify(value)) {
       throw new SettingError(`[${name}] ${key} cannot be "${text}": it must be ${setting.accepts}.`);
     }
-    const change = (file: IniFile): void => file.set(name, key, text, { section: doc, key: setting?.doc });
-    change(this.#current());
-    this.#changes.set(`${name}]${key}`.toLowerCase(), change);
+    this.#change(name, key, (file) => file.set(name, key, text, { section: doc, key: setting?.doc }));
     return this.save();
+  }
+
+  /** One key of any section. Unlike `read`, it adds nothing to the file. */
+  peek<Value>(section: string, key: string, setting: Setting<Value>): Value {
+    const texts = this.#current().values(section, key);
+    return texts.length > 0 ? (this.#interpret(`[${section}] ${key}`, setting, texts) as Value) : setting.default;
+  }
+
+  /** As `set`, for a value that may change on every frame: it is saved within a second, with any others. */
+  setSoon(section: string, key: string, text: string): void {
+    checkEntry(section, key, text);
+    this.#change(section, key, (file) => file.set(section, key, text, {}));
+    this.#saveTimer ??= setTimeout(() => this.save(), soonMilliseconds).unref();
   }
 
   /** Writes what is waiting into the file as it is now on disk, and says whether nothing is left waiting. */
@@ -119,6 +131,11 @@ export class Settings {
       );
       return false;
     }
+  }
+
+  #change(section: string, key: string, change: (file: IniFile) => void): void {
+    change(this.#current());
+    this.#changes.set(`${section}]${key}`.toLowerCase(), change);
   }
 
   #load(): IniFile {

@@ -1,7 +1,7 @@
 import type { Guard } from "@melange/core";
-import { ApiError } from "./data.ts";
+import { ApiError, type Data } from "./data.ts";
 import type { ApiFunction } from "./declare.ts";
-import type { Input, Output, Outputs } from "./types.ts";
+import type { Input, Output, Outputs, Signature } from "./types.ts";
 
 /** What a language contributes to the source of a binding. */
 export interface Dialect {
@@ -46,6 +46,11 @@ export function compileBinding<Binding>(
 
 export function isList(returns: Output<never> | Outputs): returns is Outputs {
   return Array.isArray(returns);
+}
+
+/** What a callback is given, by its declared types. */
+export function argumentsFor({ params }: Signature, args: readonly unknown[]): Data[] {
+  return params.map(([, type], index) => type.write(args[index] as never));
 }
 
 export function mismatch(type: Input<unknown>, got: string): ApiError {

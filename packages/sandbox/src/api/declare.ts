@@ -1,5 +1,5 @@
 import type { Data, Refusal } from "./data.ts";
-import type { Mod } from "./mod.ts";
+import type { Callback, Mod } from "./mod.ts";
 import type { Described, Inputs, Output, Outputs, ReadAll, Written, WrittenAll } from "./types.ts";
 
 type Returns = Output<never> | Outputs | undefined;
@@ -26,6 +26,13 @@ interface FunctionDeclaration<Params extends Inputs, R extends Returns> {
    * counting it, so it needs no `Guard.shield`.
    */
   readonly interruptible?: boolean;
+  /** Its signature in the `.d.ts` file, from the type parameters on, where the declared types cannot express it. */
+  readonly typescript?: string;
+  /**
+   * Makes it a function of TypeScript alone that returns a promise. Its last parameter is a callback, which the mod
+   * does not pass: calling it resolves the promise with its first argument.
+   */
+  readonly awaited?: boolean;
   /** Throw an `ApiError` for the mod's mistakes. Anything else thrown is also logged as a bug of ours. */
   run(mod: Mod, ...args: ReadAll<Params>): NoInfer<Result<R>> | Refusal;
 }
@@ -42,10 +49,40 @@ export interface ApiValue extends Described {
   get(mod: Mod): Data;
 }
 
+/** An event that a feature posts, for the types and the reference. */
+export interface EventDeclaration {
+  readonly doc: string;
+  readonly payload?: Described;
+}
+
 export interface Namespace {
   readonly name: string;
   readonly doc: string;
   readonly members: Readonly<Record<string, ApiFunction | ApiValue>>;
+  /**
+   * Keeps these members from mods without Deep Desert. With `grant`, only granted mods see them. With `request`, so do
+   * mods that have asked and got no grant, and each function must check `mod.deepDesert` itself.
+   */
+  readonly needs?: "request" | "grant";
+  readonly events?: Readonly<Record<string, EventDeclaration>>;
+}
+
+/** The TypeScript mod that imports a module. */
+export interface Importer {
+  readonly mod: Mod;
+  /**
+   * Wraps a function of the mod, so that the host can call it under the mod's budgets and in its name. Arguments and
+   * the result cross as they are. It may be called while a mod is running, but not inside `Guard.shield`.
+   */
+  callback<Args extends readonly unknown[], Result>(fn: (...args: Args) => Result): Callback<Args, Result>;
+}
+
+/** A module for TypeScript mods with a Deep Desert grant. It is made of host objects, which open the whole process. */
+export interface ImportableModule {
+  /** Such as `melange:native`. */
+  readonly specifier: string;
+  /** Its exports. Called once for each version that imports it. */
+  create(importer: Importer): object;
 }
 
 /** Declares a `wum` function for both languages. */
@@ -56,6 +93,11 @@ export function defineFunction<const Params extends Inputs, const R extends Retu
 }
 
 /** Declares `wum.<name>`. Several features may each declare a part of one namespace. */
-export function defineNamespace(name: string, doc: string, members: Record<string, ApiFunction>): Namespace {
-  return { name, doc, members };
+export function defineNamespace(
+  name: string,
+  doc: string,
+  members: Record<string, ApiFunction>,
+  more: Pick<Namespace, "needs" | "events"> = {},
+): Namespace {
+  return { name, doc, members, ...more };
 }

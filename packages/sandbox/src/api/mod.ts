@@ -1,3 +1,8 @@
+import type { ModSetting } from "../mod-settings.ts";
+
+/** `withheld` is a mod that asks for Deep Desert and has no valid grant. */
+export type DeepDesert = "none" | "withheld" | "granted";
+
 /** What the sandbox needs to know to run a mod. */
 export interface ModSource {
   readonly id: string;
@@ -10,10 +15,23 @@ export interface ModSource {
   readonly canReadFiles: boolean;
   /** Its place in the load order. By default mods stand in the order they were first loaded. */
   readonly order?: number;
+  readonly settings?: readonly ModSetting[];
+  /**
+   * Only for a mod that asks for Deep Desert. It is asked before each version starts, hot reloads included; after the
+   * answer changes, call `Sandbox.reload`. Nothing of the old version then reaches the new one or outlives it.
+   */
+  readonly isGranted?: () => boolean;
+}
+
+/** A source with its place in the load order. */
+export interface PlacedSource extends ModSource {
+  readonly order: number;
 }
 
 /** One running version of a mod: the caller of a `wum` function. A reload makes a new one with the same `id`. */
-export interface Mod extends Required<ModSource> {
+export interface Mod extends Omit<PlacedSource, "isGranted"> {
+  /** Fixed for the life of this version. */
+  readonly deepDesert: DeepDesert;
   /** `failed` is a version whose top-level code did not finish; `ended` one that was replaced, stopped or unloaded. */
   readonly state: "starting" | "running" | "failed" | "ended";
   /** Runs `undo` when this version fails or ends, last registered first. */

@@ -1,3 +1,4 @@
+import { argumentsFor } from "../api/calling.ts";
 import { ApiError, type Data } from "../api/data.ts";
 import type { ApiFunction, Namespace } from "../api/declare.ts";
 import type { Input } from "../api/types.ts";
@@ -87,7 +88,8 @@ export class Interpreter {
     const reference = c.luaL_ref(L, registry);
     return {
       origin: () => origin,
-      invoke: (args, { returns }) => this.#enter(mod, () => this.#invoke(reference, args, returns)),
+      invoke: (args, signature) =>
+        this.#enter(mod, () => this.#invoke(reference, argumentsFor(signature, args), signature.returns)),
       release: () => this.release(reference),
     };
   }
@@ -186,6 +188,7 @@ export class Interpreter {
       this.#stack.pushText(L, name);
       c.lua_createtable(L, 0, 0);
       for (const [key, member] of Object.entries(members)) {
+        if (member.kind === "function" && member.awaited) continue;
         this.#stack.pushText(L, key);
         if (member.kind === "value") this.#stack.push(L, member.get(mod));
         else c.lua_pushcclosure(L, this.#bind(`wum.${name}.${key}`, member), 0);

@@ -83,7 +83,7 @@ export class Stack {
   push(L: number, value: Data): void {
     if (typeof value === "boolean") this.#pushSlot(L, value ? tags.true : tags.false);
     else if (typeof value === "number") {
-      if (Number.isSafeInteger(value)) this.pushInteger(L, value);
+      if (Number.isInteger(value) && Math.abs(value) <= 2 ** 53) this.pushInteger(L, value);
       else this.#pushFloat(L, value);
     } else if (value === undefined || value === null) this.#pushSlot(L, tags.nil);
     else if (typeof value === "string") this.pushText(L, value);

@@ -1,9 +1,10 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { disposable, type Guard, memoryLog, Signal } from "@melange/core";
+import { disposable, type Guard, memoryLog, Settings, Signal } from "@melange/core";
 import type { Namespace } from "../api/declare.ts";
 import type { ModSource } from "../api/mod.ts";
+import { ModSettings } from "../mod-settings.ts";
 import { Sandbox } from "../sandbox.ts";
 import type { SandboxSettings } from "../settings.ts";
 import type { ModStatus } from "../slot.ts";
@@ -32,6 +33,8 @@ export class Harness implements Disposable {
   readonly sandbox: Sandbox;
   readonly log = memoryLog();
   readonly folder = mkdtempSync(join(tmpdir(), "melange-mods-"));
+  readonly ini = new Settings(join(this.folder, "Melange.ini"));
+  readonly modSettings = new ModSettings(this.ini);
   /** The fake clock, in milliseconds. */
   now = 0;
   #frame = 0;
@@ -42,6 +45,7 @@ export class Harness implements Disposable {
       guard,
       log: this.log,
       namespaces,
+      modSettings: this.modSettings,
       // The time limit is long because this guard also counts the time a busy machine spends elsewhere.
       settings: {
         InstrPerCall: 500_000,
@@ -109,6 +113,7 @@ export class Harness implements Disposable {
 
   [Symbol.dispose](): void {
     this.sandbox[Symbol.dispose]();
+    this.ini.save();
     rmSync(this.folder, { recursive: true, force: true });
   }
 }

@@ -56,5 +56,6 @@ export function bindForTypeScript(path: string, declared: ApiFunction, border: B
   const single = returns && !isList(returns) ? returns : undefined;
   const context = { border, values, single, finish, translate };
   const binding = compileBinding<() => unknown>(declared, dialectFor(declared), context, guard);
-  return tools.expose(path, binding, params.at(-1)?.[1].rest ? undefined : params.length);
+  const exposed = tools.expose(path, binding, params.at(-1)?.[1].rest ? undefined : params.length);
+  return declared.awaited ? tools.promising(exposed, params.length - 1) : exposed;
 }

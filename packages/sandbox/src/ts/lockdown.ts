@@ -11,6 +11,8 @@ export interface RealmTools {
   globals(): Record<string, unknown>;
   /** A function of the realm that calls `host`. With `arity`, it passes just that many arguments, which is faster. */
   expose(name: string, host: (...args: never[]) => unknown, arity?: number): unknown;
+  /** Turns a function of the realm whose argument `arity` is a callback into one that returns a promise. */
+  promising(fn: unknown, arity: number): unknown;
 }
 
 /**
@@ -90,6 +92,8 @@ const setUp = `"use strict"; (() => {
     array: () => [],
     error: (message) => new Error(message),
     globals: () => ({ __proto__: globalThis }),
+    promising: (fn, arity) =>
+      Object.freeze((...args) => new Promise((resolve) => fn(...Array.from({ length: arity }, (_, i) => args[i]), resolve))),
     expose: (name, host, arity) =>
       Object.freeze(Object.defineProperty((byArity[arity] ?? anyArity)(host), "name", { value: name })),
   };

@@ -1,7 +1,9 @@
 import { type Context, Script } from "node:vm";
 import type { Guard } from "@melange/core";
+import { argumentsFor } from "../api/calling.ts";
 import { ApiError } from "../api/data.ts";
 import type { ApiFunction, Namespace } from "../api/declare.ts";
+import type { Signature } from "../api/types.ts";
 import { Fault } from "../fault.ts";
 import type { ScriptFunction } from "../script.ts";
 import type { FaultSink, Services, Version } from "../version.ts";
@@ -13,6 +15,9 @@ import { lockedDownRealm, type RealmTools } from "./lockdown.ts";
 import { type ModFunction, Values } from "./values.ts";
 
 const clearingMilliseconds = 20;
+
+/** The signature of a callback whose arguments and result are not converted. Only for mods with a grant. */
+export const asTheyAre: Signature = { params: [], returns: undefined };
 
 /** Node notes `process.domain` when a promise is rejected, and tells it instead of the process if nobody handles that. */
 const node = process as unknown as { domain: RejectionOwner | null };
@@ -48,7 +53,7 @@ export class Realm implements Border {
   readonly guard: Guard;
   readonly hoards: Hoards;
   mod: Version | undefined;
-  readonly #bindings = new Map<ApiFunction, unknown>();
+  readonly #bindings = new WeakMap<ApiFunction, unknown>();
   /** Running any script in the realm runs its microtasks. */
   readonly #nothing = new Script("");
   #outerDomain: RejectionOwner | null = null;
@@ -65,7 +70,9 @@ export class Realm implements Border {
   /** Runs code of `mod`, and the microtasks that it leaves. Only under the guard. */
   run<Result>(mod: Version, body: () => Result): Result | Fault {
     let result: Result | Fault;
-    this.#outerDomain = node.domain;
+    // There is an outer mod only when a call of its own has led, through Deep Desert, to this one.
+    const [outer, outerDomain] = [this.mod, node.domain];
+    if (!outer) this.#outerDomain = outerDomain;
     node.domain = new RejectionOwner(this, mod);
     this.mod = mod;
     this.hoards.beforeCall();
@@ -74,14 +81,16 @@ export class Realm implements Border {
     } catch (thrown) {
       result = faultFrom(thrown, mod.entry);
     }
-    this.#nothing.runInContext(this.context);
-    this.mod = undefined;
-    node.domain = this.#outerDomain;
+    // The outer mod's microtasks must not run in this one's name.
+    if (!outer) this.#nothing.runInContext(this.context);
+    this.mod = outer;
+    node.domain = outerDomain;
     return result;
   }
 
   /** A stop can leave microtasks queued, which must not run in the next mod's name. A stop among them drops the rest. */
   clearAfterStop(): void {
+    if (!this.mod) return;
     this.mod = undefined;
     node.domain = new RejectionOwner(this, undefined);
     while (this.guard.run(clearingMilliseconds, () => this.#nothing.runInContext(this.context)));
@@ -92,9 +101,11 @@ export class Realm implements Border {
     const { values } = this;
     const handedOver = new Error();
     return {
-      invoke: (args, { returns }) =>
+      invoke: (args, signature) =>
         this.run(mod, () => {
-          const result = fn(...args.map((value) => values.write(value)));
+          if (signature === asTheyAre) return fn(...args);
+          const { returns } = signature;
+          const result = fn(...argumentsFor(signature, args).map((value) => values.write(value)));
           try {
             return returns && values.read(result, returns);
           } catch (error) {

@@ -1,15 +1,18 @@
 import { posix } from "node:path";
+import type { Catalogue } from "../api/catalogue.ts";
 import { ApiError } from "../api/data.ts";
-import type { Namespace } from "../api/declare.ts";
+import type { ImportableModule } from "../api/declare.ts";
 import type { Fault } from "../fault.ts";
 import type { Script, ScriptFunction } from "../script.ts";
 import type { Version } from "../version.ts";
 import { compileModule, loadTransformer, type ModuleBody, toJavaScript } from "./compile.ts";
-import type { Realm } from "./realm.ts";
+import { asTheyAre, type Realm } from "./realm.ts";
+import type { ModFunction } from "./values.ts";
 
 type Members = Record<string, unknown>;
 type Transformed = Map<string, { readonly source: Buffer; readonly javaScript: string }>;
 
+const notGranted = "Deep Desert not granted";
 const consoleLevels = { debug: "debug", log: "info", info: "info", warn: "warn", error: "error" } as const;
 
 /** The files that an import may mean, best first. TypeScript lets `./a.js` stand for `./a.ts`. */
@@ -23,6 +26,7 @@ export class TypeScriptScript implements Script {
   readonly intact = true;
   readonly #mod: Version;
   readonly #realm: Realm;
+  readonly #catalogue: Catalogue;
   readonly #wum: Record<string, Members>;
   readonly #console: Members;
   readonly #globals: Members;
@@ -31,13 +35,14 @@ export class TypeScriptScript implements Script {
   /** The previous version's, so that a reload transforms only what changed. */
   #reusable: Transformed | undefined;
 
-  constructor(mod: Version, namespaces: readonly Namespace[], realm: Realm, previous: Script | undefined) {
+  constructor(mod: Version, catalogue: Catalogue, realm: Realm, previous: Script | undefined) {
     mod.files.read(mod.entry);
     loadTransformer();
     this.#mod = mod;
     this.#realm = realm;
+    this.#catalogue = catalogue;
     this.#reusable = previous instanceof TypeScriptScript ? previous.#transformed : undefined;
-    this.#wum = realm.createWum(mod, namespaces);
+    this.#wum = realm.createWum(mod, catalogue.namespacesFor(mod));
     this.#console = realm.tools.object();
     for (const [method, level] of Object.entries(consoleLevels)) this.#console[method] = this.#wum.log?.[level];
     this.#globals = Object.assign(realm.tools.globals(), { wum: this.#wum, console: this.#console });
@@ -60,8 +65,7 @@ export class TypeScriptScript implements Script {
   }
 
   afterCall(stopped: boolean): void {
-    if (stopped) this.#realm.clearAfterStop();
-    else this.#realm.hoards.afterCall(this.#mod);
+    if (!stopped) this.#realm.hoards.afterCall(this.#mod);
   }
 
   [Symbol.dispose](): void {
@@ -70,6 +74,8 @@ export class TypeScriptScript implements Script {
 
   #import(importer: string | undefined, specifier: unknown): Members {
     const { tools } = this.#realm;
+    const offered = importer && typeof specifier === "string" && this.#catalogue.module(specifier);
+    if (offered) return this.#hostWork(() => this.#importOffered(offered));
     const file = this.#hostWork(() => (importer ? this.#resolve(importer, specifier) : this.#mod.entry));
     // One file is one module however an import spells it, as on Windows.
     const key = process.platform === "win32" ? file.toLowerCase() : file;
@@ -85,6 +91,18 @@ export class TypeScriptScript implements Script {
       this.#exports.delete(key);
       throw error;
     }
+    return exports;
+  }
+
+  #importOffered(module: ImportableModule): Members {
+    const [mod, { specifier }] = [this.#mod, module];
+    if (mod.deepDesert !== "granted") {
+      const why = mod.deepDesert === "none" ? 'it needs "permissions": { "unsafe": true } in spice.json' : notGranted;
+      throw new ApiError(`cannot import "${specifier}": ${why}`);
+    }
+    const callback = (fn: unknown): never => mod.adopt(this.#realm.hold(mod, fn as ModFunction), asTheyAre) as never;
+    const exports = this.#exports.get(specifier) ?? (module.create({ mod, callback }) as Members);
+    this.#exports.set(specifier, exports);
     return exports;
   }
 

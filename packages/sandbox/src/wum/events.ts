@@ -34,6 +34,8 @@ interface Backlog {
 interface Event {
   readonly name: string;
   readonly payload: Data;
+  /** The id of the only mod that hears it. */
+  readonly recipient?: string;
   readonly sender?: { readonly mod: Mod; readonly backlog: Backlog; readonly bytes: number };
 }
 
@@ -119,8 +121,8 @@ export class Events {
     this.#log = log;
   }
 
-  post(name: string, payload: Data): void {
-    if (this.#waiting.length < maxWaiting) this.#waiting.push({ name, payload });
+  post(name: string, payload: Data, recipient?: string): void {
+    if (this.#waiting.length < maxWaiting) this.#waiting.push({ name, payload, recipient });
     else if (!this.#overflowing) {
       this.#overflowing = true;
       this.#log.warn(`${maxWaiting} events are waiting for mods, so ${name} and further ones are dropped.`);
@@ -138,18 +140,20 @@ export class Events {
     for (; taken < this.#waiting.length && heard < eventsPerFrame; taken++) {
       if (this.#topics.has((this.#waiting[taken] as Event).name)) heard++;
     }
-    for (const { name, payload, sender } of this.#waiting.splice(0, taken)) {
+    for (const { name, payload, recipient, sender } of this.#waiting.splice(0, taken)) {
       if (sender) {
         sender.backlog.events--;
         sender.backlog.bytes -= sender.bytes;
       }
-      if (sender?.mod.state !== "failed") this.#tell(name, payload);
+      if (sender?.mod.state !== "failed") this.#tell(name, payload, recipient);
     }
     if (this.#waiting.length === 0) this.#overflowing = false;
   }
 
-  #tell(name: string, payload: Data): void {
-    for (const handler of this.#topics.get(name)?.handlers ?? []) handler.call(payload, name);
+  #tell(name: string, payload: Data, recipient?: string): void {
+    for (const handler of this.#topics.get(name)?.handlers ?? []) {
+      if (recipient === undefined || handler.mod.id === recipient) handler.call(payload, name);
+    }
   }
 
   #emit(mod: Mod, name: string, payload: Data, bytes: number): void {
