@@ -9,7 +9,7 @@ import { assemble } from "./image/assemble.ts";
 import { sites } from "./sites/index.ts";
 
 const here = import.meta.dirname;
-const sourceFolders = ["app", "bus", "control", "draw", "match", "online", "services"];
+const sourceFolders = ["app", "bus", "control", "draw", "match", "online", "mouse", "services", "state"];
 const libraries = ["opengl32", "glu32", "gdi32", "dinput8", "dxguid", "ws2_32", "ntdll"];
 
 function sourcesIn(folder: string): string[] {

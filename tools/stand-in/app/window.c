@@ -2,6 +2,7 @@
 #include <GL/gl.h>
 #include "app/fpu.h"
 #include "bus/bus.h"
+#include "mouse/mouse.h"
 
 BOOL engine_present(HDC device);
 
@@ -14,8 +15,14 @@ static LRESULT CALLBACK on_message(HWND target, UINT message, WPARAM w, LPARAM l
     case WM_CLOSE: PostQuitMessage(0); return 0;
     case WM_ERASEBKGND: return 1;
     case WM_KILLFOCUS: bus_post(NEW_MESSAGE(Message, ID_LOSE_FOCUS)); break;
-    case WM_SETFOCUS: bus_post(NEW_MESSAGE(Message, ID_GAIN_FOCUS)); break;
-    case WM_MOUSEMOVE: bus_post(NEW_MESSAGE(TwoIntMessage, ID_MOUSE, .a = LOWORD(l), .b = HIWORD(l))); break;
+    case WM_SETFOCUS:
+      mouse_gained_focus();
+      bus_post(NEW_MESSAGE(Message, ID_GAIN_FOCUS));
+      break;
+    case WM_MOUSEMOVE:
+      mouse_moved_to((short)LOWORD(l), (short)HIWORD(l));
+      bus_post(NEW_MESSAGE(TwoIntMessage, ID_MOUSE, .a = LOWORD(l), .b = HIWORD(l)));
+      break;
   }
   return DefWindowProcA(target, message, w, l);
 }

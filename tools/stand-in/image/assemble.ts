@@ -3,9 +3,10 @@ import type { Import, Placed, Site } from "./site.ts";
 
 const int3 = 0xcc;
 
-/** The stand-in's own C code fills the gap between the first two. */
+/** The stand-in's own C code fills the gaps between the first three. */
 const regions = [
   { section: ".site.low", flags: "xr", from: 0x401000, to: 0x730000, fill: int3 },
+  { section: ".site.middle", flags: "xr", from: 0x744000, to: 0x745000, fill: int3 },
   { section: ".site.high", flags: "xr", from: 0x780000, to: 0x815000, fill: int3 },
   { section: ".site.slots", flags: "dw", from: 0x815000, to: 0x815800, fill: 0 },
   { section: ".site.rdata", flags: "dr", from: 0x81a000, to: 0x900000, fill: 0 },

@@ -1,7 +1,10 @@
-/* The real game's address map, with the stand-in's own code in a gap of it and its own data after it. */
+/* The real game's address map, with the stand-in's own code in two gaps of it and its own data after it. */
 SECTIONS {
   .text 0x401000 : {
     *(.site.low)
+    *.a:*(.text .text$* .text.*)
+    . = 0x744000 - 0x401000;
+    *(.site.middle)
     *(.text .text$* .text.*)
     . = ALIGN(4);
     ___CTOR_LIST__ = .; __CTOR_LIST__ = .;

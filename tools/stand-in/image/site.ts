@@ -74,3 +74,8 @@ export function excerpt({ name, enter, at, asm }: Omit<Placed, "elsewhere"> & { 
 export function text(name: string, at: number, value: string): Placed {
   return { name, at, asm: `.asciz "${value}"` };
 }
+
+/** Bytes that Melange checks and the stand-in never runs. */
+export function sample(at: number, hex: string): Placed {
+  return { name: `sample_${at.toString(16)}`, at, asm: bytes(hex) };
+}

@@ -4,6 +4,7 @@
 #include "services/ai.h"
 #include "services/log.h"
 #include "services/services.h"
+#include "state/state.h"
 
 Match match;
 static u32 unspent_ms;
@@ -28,6 +29,7 @@ void match_start(const MatchSetup *setup, const MatchDriver *driver) {
   controls_start();
   worms_place();
   turn_start_next();
+  state_start();
   digests_clear();
   digests_record();
 }
@@ -35,6 +37,7 @@ void match_start(const MatchSetup *setup, const MatchDriver *driver) {
 void match_stop(void) {
   if (!match.running) return;
   match.running = false;
+  state_stop();
   worms_remove();
   controls_stop();
   script_service_stop();
@@ -59,6 +62,7 @@ static void run_tick(void) {
   projectile_tick();
   turn_tick();
   post_chatter();
+  state_publish();
   digests_record();
   if (match.phase == PHASE_AIM && match.setup.teams[match.team].local) bot_tick();
   if (match.driver->after_tick) match.driver->after_tick(task_manager->time);

@@ -44,9 +44,11 @@ typedef struct {
   const char *name;
   Vec3 position, velocity;  // Of its feet.
   float yaw, pitch;
+  u8 slot;
   int health, walk_ticks;
   bool alive, airborne;
 } Worm;
+FIELD_AT(Worm, slot, 0x30);
 
 typedef struct {
   bool flying;

@@ -1,6 +1,7 @@
 #include "match/land.h"
 #include "match/parts.h"
 #include "match/random.h"
+#include "state/rtti.h"
 
 #define WALK_SPEED 0.06f
 #define CENTRE_HEIGHT 0.9f
@@ -53,12 +54,14 @@ static Vec3 find_place(void) {
   }
 }
 
+ENTITY_CLASS(WXWormLogicEntity, on_message);
+
 void worms_place(void) {
-  static const TaskMethods methods = {.handle_message = on_message};
   for (int i = 0; i < match.setup.team_count * WORMS_PER_TEAM; i++, match.worm_count++) {
     Vec3 place = find_place();
     Worm *worm = &match.worms[i];
-    *worm = (Worm){.task = {&methods},
+    *worm = (Worm){.task = {&WXWormLogicEntity_class.methods},
+                   .slot = i,
                    .team = i / WORMS_PER_TEAM,
                    .name = names[i],
                    .position = place,

@@ -21,7 +21,10 @@ typedef struct {
   u32 active;
   u8 unknown2[0x10];
   Camera **first, **end;
+  u8 unknown3[0x14];
+  int blimp_mark;  // -1 in the Blimp view.
 } CameraManager;
+FIELD_AT(CameraManager, blimp_mark, 0x2bc);
 FIELD_AT(CameraManager, first, 0x2a0);
 
 // Null outside a match.

@@ -38,7 +38,15 @@ typedef struct {
 typedef struct {
   u8 unknown[0x75];
   u8 flags;
+  int motion_x, motion_y;
+  u8 unknown2[0x24];
+  float sensitivity;
+  u8 unknown3[0x34];
+  u32 first_group, last_group;
+  struct ControlGroup **groups;
 } InputTranslation;
+FIELD_AT(InputTranslation, sensitivity, 0xa4);
+FIELD_AT(InputTranslation, groups, 0xe4);
 
 typedef struct {
   u8 unknown[0xdd0];

@@ -5,10 +5,13 @@ import { cameraSites } from "./cameras.ts";
 import { crashSites } from "./crashes.ts";
 import { fileCheckSites } from "./file-check.ts";
 import { frameSites } from "./frame.ts";
+import { landSites } from "./land.ts";
 import { lobbySites } from "./lobby.ts";
 import { logSites } from "./log.ts";
+import { mouseSites } from "./mouse.ts";
 import { objectSites } from "./objects.ts";
 import { sessionSites } from "./session.ts";
+import { stateSites } from "./state.ts";
 import { transportSites } from "./transport.ts";
 
 export const sites: readonly Site[] = [
@@ -18,7 +21,10 @@ export const sites: readonly Site[] = [
   ...fileCheckSites,
   ...frameSites,
   ...lobbySites,
+  ...landSites,
   ...logSites,
+  ...mouseSites,
+  ...stateSites,
   ...objectSites,
   ...sessionSites,
   ...transportSites,
