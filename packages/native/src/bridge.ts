@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { loadAddon } from "./addon.ts";
 
 /** `addons/bridge`. Its buffers are shared with C++, whose structs give their layouts. */
 interface Bridge {
@@ -7,6 +7,7 @@ interface Bridge {
   readonly documentsFolder: string;
   readonly logFile: string;
   readonly gameThread: number;
+  readonly hostAddress: number;
 
   view(address: number, length: number): ArrayBuffer;
   isReadable(address: number, length: number): boolean;
@@ -37,13 +38,6 @@ interface Bridge {
   collectGarbage(): void;
   heapBytes(): number;
   bufferBytes(): number;
-}
-
-/** Loads an addon that ships beside the bundle. */
-export function loadAddon<Exports>(name: string): Exports {
-  const addon = { exports: {} as Exports };
-  process.dlopen(addon, join(import.meta.dirname, name));
-  return addon.exports;
 }
 
 export const bridge: Bridge = loadAddon("bridge.node");

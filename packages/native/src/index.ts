@@ -1,7 +1,7 @@
 // Importing this loads the bridge, so it works only inside the game. `@melange/native/layout` works anywhere.
-export { allocate, placeCode } from "./allocate.ts";
+export { allocate, allocateText, placeCode } from "./allocate.ts";
 export { CallBatch } from "./call-batch.ts";
-export { type NativeCallback, nativeCallback, TailCall } from "./callback.ts";
+export { type NativeCallback, nativeCallback, nativeListener, TailCall } from "./callback.ts";
 export { NativeFault, nativeCaller, nativeFunction } from "./calls.ts";
 export { measureBusyTime, missedCalls, requestTurn, startEventLoop } from "./event-loop.ts";
 export { onProcessExit } from "./exit.ts";
@@ -10,11 +10,13 @@ export type { EnteringCall, LeavingCall, ObservedCall } from "./hooks/call.ts";
 export { type FunctionHandlers, hookFunction, hookInstruction, observeFunction } from "./hooks/hook.ts";
 export { HookError, type HookProblem } from "./hooks/hook-error.ts";
 export { IdFilter } from "./hooks/id-filter.ts";
-export { checkSite, patchBytes } from "./hooks/patch.ts";
+export { hookNatively } from "./hooks/native-hook.ts";
+export { checkSite, originalBytes, overwrittenPatches, patchBytes } from "./hooks/patch.ts";
 export type { Cpu } from "./hooks/registers.ts";
 export type { ImportTarget, Target, VtableTarget } from "./hooks/targets.ts";
 export * as x86 from "./hooks/x86.ts";
 export { type Host, host } from "./host.ts";
 export * from "./layout/index.ts";
 export { addressOf, memory } from "./process-memory.ts";
+export { startProcess } from "./start-process.ts";
 export { findExport, findModule, win32 } from "./win32.ts";

@@ -1,5 +1,5 @@
 import type * as Koffi from "koffi";
-import { loadAddon } from "./bridge.ts";
+import { loadAddon } from "./addon.ts";
 
 type Loader = Pick<typeof Koffi, "load">;
 
@@ -28,6 +28,21 @@ export function win32<Args extends unknown[], Result>(dll: string, declaration: 
       depth--;
     }
   };
+}
+
+type Bound = { async(...args: unknown[]): void };
+
+/** Like `win32`, for a call that may take long: it runs on the event loop's one pool thread. */
+export function win32Async<Args extends unknown[], Result>(
+  dll: string,
+  declaration: string,
+): (...args: Args) => Promise<Result> {
+  let bound: Bound | undefined;
+  return (...args) =>
+    new Promise((resolve, reject) => {
+      bound ??= bind(dll, declaration) as Bound;
+      bound.async(...args, (error: unknown, result: Result) => (error ? reject(error) : resolve(result)));
+    });
 }
 
 const getModuleHandle = win32<[string | null], number>("kernel32", "uintptr_t __stdcall GetModuleHandleW(str16)");

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { Commands, loggingSettings, Modules, openLog, Settings, version } from "@melange/core";
 import { Jobs } from "@melange/core/jobs";
 import { createEngine, unknownBuildAdvice } from "@melange/engine";
-import { host, onProcessExit, startEventLoop, win32 } from "@melange/native";
+import { host, onProcessExit, startEventLoop, startProcess, win32 } from "@melange/native";
 import { startFeatures } from "./features.ts";
 import { reportStrays } from "./strays.ts";
 
@@ -26,7 +26,7 @@ const logs = openLog({
 });
 const log = logs.category("runtime");
 const modules = new Modules(ini, logs);
-const jobs = new Jobs({ executable: join(import.meta.dirname, "melange-worker.exe") });
+const jobs = new Jobs({ executable: join(import.meta.dirname, "melange-worker.exe"), start: startProcess });
 
 log.info(`Melange ${version} is running on Node ${process.versions.node}. Game build: ${engine.build.label}.`);
 if (!engine.build.known) log.warn(unknownBuildAdvice);

@@ -1,10 +1,13 @@
-import { type Job, JobError, type Response, toLine } from "./job.ts";
-import { cannotStart, WorkerProcess } from "./worker-process.ts";
+import { type StartChild, spawnChild } from "./child.ts";
+import { JobError, type JobName, type Response, toLine } from "./job.ts";
+import { WorkerProcess } from "./worker-process.ts";
 
 export interface JobsOptions {
   /** A program that calls `serveJobs`. */
   readonly executable: string;
   readonly args?: readonly string[];
+  /** Node's `spawn` unless given, which holds up its thread until the process exists. */
+  readonly start?: StartChild;
   /** How long the worker stays with nothing to do. 10 seconds unless given. */
   readonly idleMilliseconds?: number;
 }
@@ -31,7 +34,7 @@ export class Jobs implements Disposable {
 
   /** Rejects with a `JobError`, or with the signal's reason as soon as that fires. */
   run<Input, Output>(
-    job: Job<Input, Output>,
+    job: JobName<Input, Output>,
     input: Input,
     { signal }: { signal?: AbortSignal } = {},
   ): Promise<Output> {
@@ -51,21 +54,31 @@ export class Jobs implements Disposable {
     });
   }
 
+  /** Runs a job that waits for the player, such as a dialog, in a worker that no other job shares. */
+  async runAlone<Input, Output>(
+    job: JobName<Input, Output>,
+    input: Input,
+    options: { signal?: AbortSignal } = {},
+  ): Promise<Output> {
+    const alone = new Jobs(this.#options);
+    try {
+      return await alone.run(job, input, options);
+    } finally {
+      alone[Symbol.dispose]();
+    }
+  }
+
   [Symbol.dispose](): void {
     this.#disposed = true;
     this.#abandon(new JobError("Melange is closing."));
   }
 
   #start(): WorkerProcess {
-    const { executable, args = [] } = this.#options;
-    try {
-      return new WorkerProcess(executable, args, {
-        response: (response) => this.#settle(response),
-        lost: (error) => this.#abandon(error),
-      });
-    } catch (error) {
-      throw cannotStart(executable, error);
-    }
+    const { executable, args = [], start = spawnChild } = this.#options;
+    return new WorkerProcess(executable, start(executable, args), {
+      response: (response) => this.#settle(response),
+      lost: (error) => this.#abandon(error),
+    });
   }
 
   #take(id: number): Pending | undefined {

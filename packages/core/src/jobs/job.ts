@@ -5,6 +5,9 @@ export interface Job<Input, Output> {
   run(input: Input, signal: AbortSignal): Output | Promise<Output>;
 }
 
+/** Enough to ask for a job, for a caller that should not load its code. */
+export type JobName<Input, Output> = Pick<Job<Input, Output>, "name"> & Partial<Job<Input, Output>>;
+
 export function defineJob<Input, Output>(job: Job<Input, Output>): Job<Input, Output> {
   return job;
 }

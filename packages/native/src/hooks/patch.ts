@@ -57,15 +57,21 @@ export class Patch {
   /** Puts the original back, unless someone else has written here since. Says whether it did. */
   undo(): boolean {
     applied.delete(this);
-    const { address, replacement } = this;
-    const intact = memory.isReadable(address, replacement.length) && this.#isStillOurs();
-    if (intact) writeProtected(address, this.original);
+    const { intact } = this;
+    if (intact) writeProtected(this.address, this.original);
     return intact;
   }
 
-  #isStillOurs(): boolean {
-    return matches([...this.replacement], memory.bytes(this.address, this.replacement.length));
+  get intact(): boolean {
+    const { address, replacement } = this;
+    const { length } = replacement;
+    return memory.isReadable(address, length) && matches([...replacement], memory.bytes(address, length));
   }
+}
+
+/** Where someone else has since written over a patch of ours. */
+export function overwrittenPatches(): { address: number; length: number }[] {
+  return [...applied].flatMap(({ intact, address, original }) => (intact ? [] : { address, length: original.length }));
 }
 
 /** Memory as it would be without our patches. */

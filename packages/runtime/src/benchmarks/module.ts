@@ -1,7 +1,7 @@
-import { CommandError, defineCommand, defineModule } from "@melange/core";
+import { CommandError, type Commands, defineCommand, defineModule } from "@melange/core";
 import { busFunctions, type Frames, messageIdOffset, requireKnownBuild } from "@melange/engine";
 import { allocate, guard, hookFunction, i32, measureBusyTime, memory, placeCode } from "@melange/native";
-import { number, object } from "valibot";
+import { number, object, string } from "valibot";
 import type { Services } from "../services.ts";
 import { afterFrames } from "../verbs/frame.ts";
 import { timeCalls } from "./native-loop.ts";
@@ -44,6 +44,21 @@ async function timeFrames(frames: Frames, runs: number, framesPerRun: number): P
   return perFrame;
 }
 
+async function timeWorstFrame(frames: Frames, commands: Commands, line: string): Promise<number> {
+  let worst = 0;
+  let stop = measureBusyTime();
+  using _timing = frames.onUpdate.on(() => {
+    worst = Math.max(worst, stop());
+    stop = measureBusyTime();
+  });
+  await afterFrames(frames, 1, () => {});
+  const reply = await commands.runLine(line);
+  await afterFrames(frames, 2, () => {});
+  worst = Math.max(worst, stop());
+  if (!reply.ok) throw new CommandError(reply.error);
+  return worst;
+}
+
 function heapBytes(): number {
   guard.collectGarbage();
   const { heapUsed, external } = process.memoryUsage();
@@ -65,6 +80,13 @@ export const benchmarks = defineModule<Services>({
         params: object({ runs: number(), length: number() }),
         words: ["runs", "length"],
         run: ({ runs, length }) => timeFrames(frames, runs, length),
+      }),
+      defineCommand({
+        name: "bench.stall",
+        summary: "Runs another verb, and gives Melange's milliseconds in the worst frame meanwhile.",
+        params: object({ line: string() }),
+        words: ["line"],
+        run: ({ line }) => timeWorstFrame(frames, commands, line),
       }),
       defineCommand({ name: "bench.heaps", summary: "Bytes in use after a full collection.", run: heapBytes }),
     ];
