@@ -46,11 +46,11 @@ function problemWith(file: string, specifier: string, workspace: Workspace): str
   return layers.features.includes(from) && layers.features.includes(to) ? "both are features" : undefined;
 }
 
-/** The chain of imports by which `entry` loads `native`. */
+/** The chain of imports by which `entry` loads `native`. Its `layout` entry needs no game, and does not count. */
 function routeToNative(entry: string, workspace: Workspace): string[] | undefined {
   const routes = new Map([[entry, [entry]]]);
   for (const [file, route] of routes) {
-    if (packageOf(file) === "native") return route;
+    if (packageOf(file) === "native" && !file.startsWith("packages/native/src/layout/")) return route;
     for (const { specifier, typeOnly } of workspace.imports.get(file) ?? []) {
       const target = typeOnly ? undefined : targetOf(file, specifier, workspace);
       if (target !== undefined && !routes.has(target)) routes.set(target, [...route, target]);

@@ -14,6 +14,8 @@ const soonMilliseconds = 1000;
 export interface SettingsOptions {
   /** The system's ANSI code page, such as 1251. Asked only for a value that is not UTF-8. */
   readonly codePage?: () => number;
+  /** Reading then adds no missing keys to the file. */
+  readonly readOnly?: boolean;
 }
 
 const codePageNames: Record<number, string> = { 932: "shift_jis", 936: "gbk", 949: "euc-kr", 950: "big5" };
@@ -35,6 +37,7 @@ function ansiDecoder({ codePage }: SettingsOptions): AnsiDecoder {
 export class Settings {
   readonly #path: string;
   readonly #decodeAnsi: AnsiDecoder;
+  readonly #readOnly: boolean;
   #file: IniFile | undefined;
   readonly #sections = new Set<SettingsSection<unknown>>();
   /** Sections with keys still to be added, and changes still to be saved. */
@@ -48,6 +51,7 @@ export class Settings {
   constructor(path: string, options: SettingsOptions = {}) {
     this.#path = path;
     this.#decodeAnsi = ansiDecoder(options);
+    this.#readOnly = options.readOnly ?? false;
   }
 
   /** Sends warnings to the log, starting with those so far. `Modules` calls this. */
@@ -67,6 +71,7 @@ export class Settings {
     const entries = keysOf(section).map(([key, setting]) => {
       const texts = this.#current().values(section.name, key);
       if (texts.length > 0) return [key, this.#interpret(`[${section.name}] ${key}`, setting, texts)];
+      if (this.#readOnly) return [key, setting.default];
       this.#incomplete.add(section);
       this.#saveTimer ??= setTimeout(() => this.save()).unref();
       return [key, setting.default];
