@@ -2,6 +2,7 @@
 #include "app/clock.h"
 #include "app/scene.h"
 #include "app/stages.h"
+#include "app/window.h"
 #include "online/lan.h"
 #include "online/listener.h"
 #include "online/lobby.h"
@@ -22,10 +23,20 @@ static void on_connected(void *owner, void *data) {
   just_connected = true;
 }
 
+// The players' windows would otherwise lie exactly on top of one another, and look alike.
+static void set_window_apart(void) {
+  char title[32];
+  snprintf(title, sizeof title, "Stand-in game, player %d", options.player);
+  SetWindowTextA(window, title);
+  int corner = 40 * options.player;
+  SetWindowPos(window, NULL, corner, corner, 0, 0, SWP_NOSIZE | SWP_NOZORDER | SWP_NOACTIVATE);
+}
+
 static void start_steam(void) {
   SteamAPI_Init();
   listen_for(&connected_listener, STEAM_SERVERS_CONNECTED, 1, on_connected, NULL);
   if (!options.relay_port) return;
+  set_window_apart();
   lan_probe();
   transport_start();
   SimulationOptions network = {options.relay_port, options.player, options.players, scene_seed, clock_is_virtual()};

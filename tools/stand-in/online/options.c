@@ -18,3 +18,4 @@ SWITCH(NETTHREAD) { options.second_thread = true; }
 SWITCH(KEEPSESSION) { options.keeps_session = true; }
 SWITCH(LOSS) { Simulation_Conditions()->loss_percent = atoi(value); }
 SWITCH(DELAY) { Simulation_Conditions()->delay_ms = max(0, atoi(value)); }
+SWITCH(DROPOUTS) { Simulation_Conditions()->drop_out_percent = atoi(value); }

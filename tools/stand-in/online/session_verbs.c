@@ -8,6 +8,7 @@
 #include "online/players.h"
 #include "online/service.h"
 #include "online/states.h"
+#include "online/transport.h"
 #include "services/objects.h"
 
 static const char not_in_lobby[] = "This player is not waiting in a lobby.";
@@ -36,6 +37,7 @@ static void add_results(void) {
 
 VERB("online.state", give_online_state) {
   json_add("{\"player\":%d,\"time\":%u,\"paused\":%s", options.player, Simulation_Time(), json_bool(task_manager->paused));
+  json_member("transportThread", !transport_thread || transport_thread == GetCurrentThreadId() ? "main" : "second");
   json_member("state", state_name());
   json_member("outcome", outcome_name());
   json_member("detail", outcome.detail);

@@ -83,11 +83,12 @@ VERB("online.traffic", give_traffic) {
 }
 
 VERB("online.loss", set_loss) {
-  u32 percent, delay = 0;
-  if (sscanf(request->text, "%u %u", &percent, &delay) < 1 || percent > 100 || delay > 60000)
-    return refuse("Give a percentage, and perhaps a delay in ms, such as: online.loss 10 80");
+  u32 percent, delay = 0, drop_outs = 0;
+  if (sscanf(request->text, "%u %u %u", &percent, &delay, &drop_outs) < 1 || max(percent, drop_outs) > 100 || delay > 60000)
+    return refuse("Give a percentage, then perhaps a delay in ms and a percentage of drop-outs: online.loss 10 80 5");
   Simulation_Conditions()->loss_percent = percent;
   Simulation_Conditions()->delay_ms = delay;
+  Simulation_Conditions()->drop_out_percent = drop_outs;
   answer("null");
 }
 

@@ -18,7 +18,10 @@ void transport_start(void) {
   listen_for(&requests, STEAM_SESSION_REQUEST, sizeof(SteamId), accept_session, NULL);
 }
 
+DWORD transport_thread;
+
 void transport_pump(void) {
+  transport_thread = GetCurrentThreadId();
   SteamAPI_RunCallbacks();
   if (!net_service) return;
   u8 packet[MAX_UNRELIABLE_PACKET];

@@ -23,6 +23,8 @@ typedef struct {
 typedef struct {
   int loss_percent;
   uint32_t delay_ms;
+  /** The share of whole seconds in which nothing gets through. */
+  int drop_out_percent;
   /** Until this time nothing gets through. */
   uint32_t cut_until;
   /** Loses one chosen packet. */

@@ -1,6 +1,7 @@
 // What the game sees of steam_api.dll: its exports, callback objects and the slots of its interfaces.
 #pragma once
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #ifdef BUILDING_STEAM
@@ -105,6 +106,12 @@ typedef struct {
   SteamId *(__thiscall *GetLobbyOwner)(void *, SteamId *out, SteamId lobby);
   bool(__thiscall *SetLobbyOwner)(void *, SteamId lobby, SteamId owner);
 } MatchmakingMethods;
+
+#define SLOT_OF(type, method, slot) _Static_assert(offsetof(type, method) == (slot) * sizeof(void *), #method)
+SLOT_OF(NetworkingMethods, GetP2PSessionState, 6);
+SLOT_OF(MatchmakingMethods, CreateLobby, 12);
+SLOT_OF(MatchmakingMethods, DeleteLobbyData, 22);
+SLOT_OF(MatchmakingMethods, SetLobbyOwner, 35);
 
 /** The start of SteamUser016. */
 typedef struct {

@@ -136,5 +136,8 @@ export async function startWine(arch: PrefixArch, virtualDisplay: boolean): Prom
   fs.symlinkSync(join(shared, "drive_c"), join(prefix, "drive_c"));
   fs.symlinkSync("../drive_c", join(prefix, "dosdevices", "c:"));
   fs.symlinkSync("/", join(prefix, "dosdevices", "z:"));
-  return startIn(scratch, arch, virtualDisplay);
+  const wine = await startIn(scratch, arch, virtualDisplay);
+  // Two programs that each start the server at the same moment would disagree on the folder of its socket.
+  await once(spawn("wineserver", { env: wine.env, stdio: "ignore" }), "exit");
+  return wine;
 }

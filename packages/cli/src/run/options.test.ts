@@ -18,7 +18,20 @@ test("--mod and --set repeat, a value may hold anything, and - is a script", () 
   });
 });
 
+test("--players starts in a match, and a scenario is found in any letter case", () => {
+  expect(parseRunOptions(["--players", "4"])).toMatchObject({ players: 4, scene: "match" });
+  expect(parseRunOptions(["--scenario", "nettransport.FIXRETRANSMIT"]).scenario?.key).toBe("FixRetransmit");
+});
+
 test.each([
+  [["--players", "1"], "2 to 4"],
+  [["--players", "5"], "2 to 4"],
+  [["--players", "2.5"], "2 to 4"],
+  [["--scenario", "FixAll"], "There are: FixRetransmit"],
+  [["--scenario", "FixViabilityOffset", "--players", "2"], "at least 3"],
+  [["--scenario", "DeadPeerForfeit", "--players", "3"], "at most 2"],
+  [["--scenario", "SchemeCode", "--scene", "match"], "--scenario cannot go with --scene"],
+  [["--game", "g", "--players", "2"], "--game cannot go with --players"],
   [["--scene", "lobby"], "menu or match"],
   [["--set", "Enabled=1"], "Section.Key=value"],
   [["--set", "A.B"], "Section.Key=value"],
