@@ -4,10 +4,12 @@ import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import {
   type GameFolder,
+  gameFolder,
   launchParty,
   type Party,
   prepareGameFolder,
   scratchFolder,
+  startGame,
   startParty,
 } from "./support/game.ts";
 import { askAll, gameFolders, melangeRun } from "./support/online.ts";
@@ -139,6 +141,22 @@ test.each(["/KEEPSESSION", "/AIGRAPH"])("%s crashes the exit on the second threa
   const party = await startParty(vanillas(2), { args: [condition, "/NETTHREAD"] });
   await askAll(party, "online.await players 2");
   expect(await party.quit()).not.toContain(0);
+});
+
+test("offline, closing the panel re-aims the girder's camera, and a change of view holds the turn", async () => {
+  const game = await startGame(gameFolder({ vanilla: true }), { fast: true, noDraw: true });
+  // All are sent during the first wait, so the fast-forward match does not run away between them.
+  const play = async (...lines: string[]) =>
+    (await Promise.all(["scene match", ...lines, "play.state"].map((line) => game.ask(line)))).at(-1);
+  const [, underMenu, closed, blimp] = await Promise.all([
+    game.ask("wait 2000"),
+    play("play.menu 1", "play.pick girder", "wait 3"),
+    play("play.menu 0", "play.pick girder", "wait 3", "play.close-panel"),
+    play("play.blimp", "wait 1"),
+  ]);
+  expect(underMenu).toMatchObject({ camera: "DefaultCam" });
+  expect(closed).toMatchObject({ camera: "GirderCam", activations: 2, controlRestores: 1 });
+  expect(blimp).toMatchObject({ holding: true, activity: 1 });
 });
 
 describe("melange run --players", () => {
