@@ -33,6 +33,14 @@ export const allocate: (size: number) => number = arena(0x04);
 /** The same, executable. Code is never freed, since another thread may be running it. */
 export const allocateCode: (size: number) => number = arena(0x40);
 
+/** A `char*` in UTF-8 that lasts as long. */
+export function allocateText(text: string): number {
+  const bytes = Buffer.from(text);
+  const address = allocate(bytes.length + 1);
+  memory.setBytes(address, bytes);
+  return address;
+}
+
 /** Places code of at most `capacity` bytes that needs to know its own address. */
 export function placeCode(capacity: number, assemble: (address: number) => ArrayLike<number>): number {
   const address = allocateCode(capacity);

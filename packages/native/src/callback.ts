@@ -1,5 +1,5 @@
 import { placeCode } from "./allocate.ts";
-import { Call } from "./hooks/call.ts";
+import { Call, type ObservedCall } from "./hooks/call.ts";
 import { cpu } from "./hooks/registers.ts";
 import { Site } from "./hooks/site.ts";
 import { ret } from "./hooks/x86.ts";
@@ -45,5 +45,21 @@ export function nativeCallback<const Declared extends Signature>(
       else call.skip(result);
     },
   });
+  return { address: site.door, [Symbol.dispose]: () => attachment[Symbol.dispose]() };
+}
+
+/**
+ * A cdecl function through which native code on any thread tells TypeScript of something, in at most eight stack
+ * words. A call on another thread is heard at the next turn of the event loop, and one with the runtime dead is lost.
+ */
+export function nativeListener<const Declared extends Signature & { readonly convention: "cdecl" }>(
+  signature: Declared,
+  listener: (call: ObservedCall<Declared>) => void,
+): NativeCallback {
+  const site = new Site(
+    `listener ${listener.name}`.trim(),
+    placeCode(3, () => ret(0)),
+  );
+  const attachment = site.attach({ context: new Call(signature), onEnter: listener, observes: true });
   return { address: site.door, [Symbol.dispose]: () => attachment[Symbol.dispose]() };
 }

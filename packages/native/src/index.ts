@@ -5,6 +5,7 @@ export { type NativeCallback, nativeCallback, nativeListener, TailCall } from ".
 export { NativeFault, nativeCaller, nativeFunction } from "./calls.ts";
 export { measureBusyTime, missedCalls, requestTurn, startEventLoop } from "./event-loop.ts";
 export { onProcessExit } from "./exit.ts";
+export { formatText } from "./format-text.ts";
 export { guard } from "./guard.ts";
 export type { EnteringCall, LeavingCall, ObservedCall } from "./hooks/call.ts";
 export { type FunctionHandlers, hookFunction, hookInstruction, observeFunction } from "./hooks/hook.ts";

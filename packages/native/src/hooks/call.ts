@@ -2,13 +2,15 @@ import { placeCode } from "../allocate.ts";
 import { bridge } from "../bridge.ts";
 import { type ArgumentsOf, layOut, type Parameter, type ResultOf, type Signature } from "../layout/signature.ts";
 import { addressOf, memory } from "../process-memory.ts";
-import { type Cpu, cpu, registerAddress, resumeAddress } from "./registers.ts";
+import { type Cpu, cpu, invocation, registerAddress, resumeAddress, THREAD } from "./registers.ts";
 import { ret } from "./x86.ts";
 
 /** A call as an observer sees it. Like the others below, it is valid only inside the handler. */
 export interface ObservedCall<Declared extends Signature> {
   readonly cpu: Readonly<Omit<Cpu, "resumeAt">>;
   readonly returnAddress: number;
+  /** The id of the thread that made it. */
+  readonly thread: number;
   arg<Index extends number>(index: Index): ArgumentsOf<Declared>[Index];
 }
 
@@ -49,6 +51,10 @@ export class Call<Declared extends Signature> implements EnteringCall<Declared>,
     this.#parameters = parameters;
     this.#returns = signature.returns;
     this.#returnStub = returnStub(pops);
+  }
+
+  get thread(): number {
+    return invocation[THREAD] || bridge.gameThread;
   }
 
   get returnAddress(): number {

@@ -31,18 +31,26 @@ const copiedStackBytes = 32;
 /**
  * Hears every call of a function. One made on another thread arrives at the next turn of the event loop, as a copy of
  * its registers, its first eight stack words and, for `textArgument`, the first 256 bytes of that `char*`.
+ * With `isFormat`, that is a printf format followed by its `va_list`, and `formatText` reads the two on any thread.
  */
 export function observeFunction<const Declared extends Target & Signature>(
   target: Declared,
   observer: (call: ObservedCall<Declared>) => void,
-  options: { readonly textArgument?: number } = {},
+  options: { readonly textArgument?: number; readonly isFormat?: boolean } = {},
 ): Disposable {
   const { parameters, stackBytes } = layOut(target);
   const text = options.textArgument === undefined ? undefined : parameters[options.textArgument];
   if (stackBytes > copiedStackBytes) throw new RangeError("An observed function has at most eight stack words.");
   if (text?.register) throw new RangeError("An observed text argument must be on the stack.");
   const textArgument = text && text.offset / 4;
-  return siteOf(target).attach({ context: new Call(target), onEnter: observer, observes: true, textArgument });
+  const { isFormat } = options;
+  return siteOf(target).attach({
+    context: new Call(target),
+    onEnter: observer,
+    observes: true,
+    textArgument,
+    isFormat,
+  });
 }
 
 /** Calls `handler` before the instruction at a site. No branch may land inside the five bytes after it. */

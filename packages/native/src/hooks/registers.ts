@@ -4,7 +4,7 @@ import { addressOf } from "../process-memory.ts";
 // `Invocation` in hook.h, by word.
 export const invocation: Uint32Array = new Uint32Array(bridge.invocation);
 const [EDI, ESI, EBP, ESP, EBX, EDX, ECX, EAX, EFLAGS, RESUME] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] as const;
-export const [SITE, PHASE, LEAVE_SLOT, WISHES] = [10, 11, 12, 13] as const;
+export const [SITE, PHASE, LEAVE_SLOT, WISHES, THREAD] = [10, 11, 12, 13, 14] as const;
 export const [ENTER, LEAVE, QUEUED] = [0, 1, 2] as const;
 export const [WANTS_LEAVE, WANTS_TURN] = [1, 2] as const;
 

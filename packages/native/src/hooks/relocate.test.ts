@@ -26,6 +26,10 @@ describe("relocate", () => {
     expect(target(code, 5)).toBe(from + 5 + 0x3c51);
   });
 
+  test.each(["e8 51 3c 00 00", "e9 00 f0 ff ff", "0f 87 0b 04 00 00"])("moves %s as iced-x86 does", (branch) => {
+    expect(relocate(bytes(branch), from, to)).toEqual(reencode(bytes(branch), from, to));
+  });
+
   test("widens a short branch", () => {
     const { displaced, code } = relocate(bytes("85 c0 74 08 8b 10 50"), from, to);
     expect([displaced, ...code.slice(2, 4)]).toEqual([6, 0x0f, 0x84]);

@@ -3,7 +3,7 @@ import type * as Iced from "iced-x86";
 import { formatAddress } from "../layout/bytes.ts";
 import { HookError } from "./hook-error.ts";
 import { plainLength } from "./plain-code.ts";
-import { jump, jumpLength } from "./x86.ts";
+import { dword, jump, jumpLength } from "./x86.ts";
 
 /** Enough for the instructions that a jump displaces: four bytes, and one of the longest. */
 export const displacedAtMost = 19;
@@ -20,8 +20,19 @@ export interface Trampoline {
 /** Makes the instructions under a jump at `from` run at `to`, and then go on where they left off. */
 export function relocate(original: Uint8Array, from: number, to: number): Trampoline {
   const displaced = plainLength(original);
-  if (displaced === undefined) return reencode(original, from, to);
+  if (displaced === undefined) return moveNearBranch(original, from, to) ?? reencode(original, from, to);
   return { displaced, code: [...original.subarray(0, displaced), ...jump(to + displaced, from + displaced)] };
+}
+
+/** A call or jump with a 32-bit distance is all that a hook displaces, and needs no disassembler either. */
+function moveNearBranch(original: Uint8Array, from: number, to: number): Trampoline | undefined {
+  const [first = 0, second = 0] = original;
+  const isConditional = first === 0x0f && second >> 4 === 8;
+  const displaced = isConditional ? 6 : 5;
+  if (!(isConditional || first === 0xe8 || first === 0xe9) || original.length < displaced) return undefined;
+  const distance = Buffer.from(original).readInt32LE(displaced - 4) + from - to;
+  const moved = [...original.subarray(0, displaced - 4), ...dword(distance)];
+  return { displaced, code: [...moved, ...jump(to + displaced, from + displaced)] };
 }
 
 export function reencode(original: Uint8Array, from: number, to: number): Trampoline {

@@ -16,6 +16,7 @@ const SiteRecord = struct("Site", {
   observed: field(12, u32),
   textArgument: field(16, i32),
   missed: field(20, u32),
+  isFormat: field(24, u32),
 });
 
 export interface Handlers {
@@ -27,6 +28,7 @@ export interface Handlers {
   /** Also hears calls made on other threads, from a copy. */
   readonly observes?: boolean;
   readonly textArgument?: number | undefined;
+  readonly isFormat?: boolean | undefined;
 }
 
 export interface Attachment extends Handlers {
@@ -62,9 +64,19 @@ export class Site {
   }
 
   attach(handlers: Handlers): Disposable {
-    const { context, onEnter, onLeave, filter, observes = false, textArgument } = handlers;
+    const { context, onEnter, onLeave, filter, observes = false, textArgument, isFormat } = handlers;
     const owner = currentOwner();
-    const attachment: Attachment = { context, onEnter, onLeave, filter, observes, textArgument, owner, active: true };
+    const attachment: Attachment = {
+      context,
+      onEnter,
+      onLeave,
+      filter,
+      observes,
+      textArgument,
+      isFormat,
+      owner,
+      active: true,
+    };
     this.#patch ??= this.#install?.(this);
     this.attachments = [...this.attachments, attachment];
     this.#route();
@@ -85,6 +97,7 @@ export class Site {
     this.filtersNatively = attachments.every((attachment) => attachment.filter === filter);
     record.observed = attachments.some(({ observes }) => observes) ? 1 : 0;
     record.textArgument = attachments.find(({ textArgument }) => textArgument !== undefined)?.textArgument ?? -1;
+    record.isFormat = attachments.some(({ isFormat }) => isFormat) ? 1 : 0;
     record.entry = attachments.length === 0 ? record.original : this.#entry(this.filtersNatively ? filter : undefined);
   }
 

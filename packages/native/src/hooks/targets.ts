@@ -40,20 +40,27 @@ function reusable(address: number): Site | undefined {
   return unchanged ? found.site : undefined;
 }
 
-function inlineSite(address: number): Site {
+/** Copies the instructions under a jump at `address` to where they can still run. `original` is those that moved. */
+export function displace(address: number): { trampoline: number; original: Uint8Array } {
   let available = displacedAtMost;
   while (available > 1 && !memory.isReadable(address, available)) available--;
   const original = originalBytes(address, available);
   const trampoline = allocateCode(trampolineCapacity);
   const { code, displaced } = relocate(original, address, trampoline);
   memory.setBytes(trampoline, code);
+  return { trampoline, original: original.subarray(0, displaced) };
+}
 
-  const site = new Site(formatAddress(address), trampoline, ({ door }) => {
-    const toDoor = jump(address, door);
-    // The rest of the displaced bytes stay as they are, but belong to the patch so that no other can take them.
-    return new Patch(address, [...toDoor, ...original.subarray(toDoor.length, displaced)]);
-  });
-  known.set(address, { site, original: original.subarray(0, displaced) });
+/** The rest of the displaced bytes stay as they are, but belong to the patch so that no other can take them. */
+export function patchJump(address: number, to: number, displaced: Uint8Array): Patch {
+  const code = jump(address, to);
+  return new Patch(address, [...code, ...displaced.subarray(code.length)]);
+}
+
+function inlineSite(address: number): Site {
+  const { trampoline, original } = displace(address);
+  const site = new Site(formatAddress(address), trampoline, ({ door }) => patchJump(address, door, original));
+  known.set(address, { site, original });
   return site;
 }
 
