@@ -11,6 +11,9 @@ importers:
       '@biomejs/biome':
         specifier: 2.6.12
         version: 2.6.12
+      '@melange/audio':
+        specifier: workspace:*
+        version: link:packages/audio
       '@melange/cli':
         specifier: workspace:*
         version: link:packages/cli
@@ -23,6 +26,9 @@ importers:
       '@melange/engine':
         specifier: workspace:*
         version: link:packages/engine
+      '@melange/gameplay':
+        specifier: workspace:*
+        version: link:packages/gameplay
       '@melange/gl':
         specifier: workspace:*
         version: link:packages/gl
@@ -75,6 +81,21 @@ importers:
         specifier: 22.23.2
         version: 22.23.2
 
+  packages/audio:
+    dependencies:
+      '@melange/core':
+        specifier: workspace:*
+        version: link:../core
+      '@melange/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@melange/native':
+        specifier: workspace:*
+        version: link:../native
+      '@melange/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
+
   packages/cli:
     dependencies:
       '@melange/core':
@@ -104,6 +125,9 @@ importers:
       '@melange/native':
         specifier: workspace:*
         version: link:../native
+      '@melange/overlay':
+        specifier: workspace:*
+        version: link:../overlay
       '@melange/thumper':
         specifier: workspace:*
         version: link:../thumper
@@ -126,6 +150,33 @@ importers:
       '@melange/native':
         specifier: workspace:*
         version: link:../native
+
+  packages/gameplay:
+    dependencies:
+      '@melange/core':
+        specifier: workspace:*
+        version: link:../core
+      '@melange/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@melange/gl':
+        specifier: workspace:*
+        version: link:../gl
+      '@melange/input':
+        specifier: workspace:*
+        version: link:../input
+      '@melange/native':
+        specifier: workspace:*
+        version: link:../native
+      '@melange/overlay':
+        specifier: workspace:*
+        version: link:../overlay
+      '@melange/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@7.1.2)
 
   packages/gl:
     dependencies:
@@ -153,6 +204,18 @@ importers:
       '@melange/sandbox':
         specifier: workspace:*
         version: link:../sandbox
+
+  packages/lobby:
+    dependencies:
+      '@melange/core':
+        specifier: workspace:*
+        version: link:../core
+      '@melange/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@melange/native':
+        specifier: workspace:*
+        version: link:../native
 
   packages/mirage:
     dependencies:
@@ -183,6 +246,18 @@ importers:
       koffi:
         specifier: 3.5.0
         version: 3.5.0
+
+  packages/net:
+    dependencies:
+      '@melange/core':
+        specifier: workspace:*
+        version: link:../core
+      '@melange/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@melange/native':
+        specifier: workspace:*
+        version: link:../native
 
   packages/overlay:
     dependencies:
@@ -219,6 +294,9 @@ importers:
 
   packages/runtime:
     dependencies:
+      '@melange/audio':
+        specifier: workspace:*
+        version: link:../audio
       '@melange/core':
         specifier: workspace:*
         version: link:../core
@@ -228,18 +306,27 @@ importers:
       '@melange/engine':
         specifier: workspace:*
         version: link:../engine
+      '@melange/gameplay':
+        specifier: workspace:*
+        version: link:../gameplay
       '@melange/gl':
         specifier: workspace:*
         version: link:../gl
       '@melange/input':
         specifier: workspace:*
         version: link:../input
+      '@melange/lobby':
+        specifier: workspace:*
+        version: link:../lobby
       '@melange/mirage':
         specifier: workspace:*
         version: link:../mirage
       '@melange/native':
         specifier: workspace:*
         version: link:../native
+      '@melange/net':
+        specifier: workspace:*
+        version: link:../net
       '@melange/overlay':
         specifier: workspace:*
         version: link:../overlay
@@ -286,6 +373,12 @@ importers:
       '@melange/core':
         specifier: workspace:*
         version: link:../core
+      '@melange/overlay':
+        specifier: workspace:*
+        version: link:../overlay
+      '@melange/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
       semver:
         specifier: 7.8.6
         version: 7.8.6

@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import { buildFixes } from "./fixes.ts";
 import { buildBinary, mingw } from "./mingw.ts";
 import { toNodeDll } from "./node-dll.ts";
 import { isStale, produce, writeOutput } from "./output.ts";
@@ -59,11 +60,23 @@ async function buildBridge(): Promise<void> {
   });
 }
 
+function buildDiagnostics(): Promise<void> {
+  return buildBinary({
+    output: join(binFolder, "diagnostics.dll"),
+    sources: [...sourcesIn("addons", "diagnostics"), ...shared("image", "paths")],
+    // RtlCaptureContext reads its caller's frame pointer, and the game aligns the stack to four bytes only.
+    compileFlags: [...plainC, "-fno-omit-frame-pointer", "-mincoming-stack-boundary=2"],
+    linkFlags: ["-shared"],
+  });
+}
+
 export async function buildHost(): Promise<void> {
   const koffi = join(packageFolder("@koromix/koffi-win32-ia32"), "win32_ia32", "koffi.node");
   await Promise.all([
     buildNodeDll(),
     buildBridge(),
+    buildDiagnostics(),
+    buildFixes(),
     writeOutput(join(binFolder, "koffi.node"), readFileSync(koffi)),
     buildBinary({
       output: join(shippedFolder, "melange.asi"),

@@ -15,6 +15,15 @@ export class Frames {
   /** Reading the picture as the player will see it. */
   readonly onPresent: Signal<[frame: number]> = new Signal();
 
+  /** For set-up that must not delay the game's start, or that needs its window. */
+  onNextUpdate(listener: () => void): Disposable {
+    const waiting = this.onUpdate.on(() => {
+      waiting[Symbol.dispose]();
+      listener();
+    });
+    return waiting;
+  }
+
   hook(): Disposable {
     return hookFunction(swapBuffers, {
       onEnter: (call) => {

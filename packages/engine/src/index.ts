@@ -5,3 +5,4 @@ export type { Payload, PayloadValue } from "./bus/payload.ts";
 export { createEngine, type Engine, eventBus, sceneTracker } from "./engine.ts";
 export type { Frames } from "./frames.ts";
 export type { Scene, Scenes } from "./scenes.ts";
+export * from "./steam.ts";

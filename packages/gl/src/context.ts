@@ -33,6 +33,15 @@ const maxStringBytes = 1 << 17;
 const maxNameBytes = 128;
 let procedureName: Buffer<ArrayBuffer> | undefined;
 
+/** A function of the current context that opengl32 does not export. Throws `Unavailable` if there is none. */
+export function findInDriver(name: string): number {
+  procedureName ??= Buffer.alloc(maxNameBytes);
+  procedureName.write(`${name}\0`, "latin1");
+  const address = wgl("wglGetProcAddress", addressOf(procedureName));
+  if (notProcedures.includes(address)) throw new Unavailable(`the graphics driver lacks ${name}`);
+  return address;
+}
+
 /** What one GL context offers. Make it, and use it, only while that context is current. */
 export class GlContext {
   readonly #procedures = new Map<string, number>();
@@ -61,7 +70,7 @@ export class GlContext {
   procedure(name: string): number {
     let address = this.#procedures.get(name);
     if (address === undefined) {
-      address = findInOpenGl(name) ?? this.#findInDriver(name);
+      address = findInOpenGl(name) ?? findInDriver(name);
       this.#procedures.set(name, address);
     }
     return address;
@@ -80,14 +89,6 @@ export class GlContext {
   isTexture(name: number): boolean {
     // A GLboolean fills only the low byte of the result.
     return (callNow(this.procedure("glIsTexture"), name) & 0xff) !== 0;
-  }
-
-  #findInDriver(name: string): number {
-    procedureName ??= Buffer.alloc(maxNameBytes);
-    procedureName.write(`${name}\0`, "latin1");
-    const address = wgl("wglGetProcAddress", addressOf(procedureName));
-    if (notProcedures.includes(address)) throw new Unavailable(`the graphics driver lacks ${name}`);
-    return address;
   }
 
   #string(name: number): string {

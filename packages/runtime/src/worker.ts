@@ -1,4 +1,5 @@
 // worker.cjs: what melange-worker.exe runs.
 import { hashFile, serveJobs } from "@melange/core/jobs";
+import { hashGameFiles } from "@melange/lobby/portable";
 
-void serveJobs([hashFile]);
+void serveJobs([hashFile, hashGameFiles]);

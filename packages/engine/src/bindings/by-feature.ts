@@ -1,6 +1,25 @@
 import type { CodeSite } from "@melange/native/layout";
 import { busFunctions } from "./bus.ts";
+import { fileCheckJump, fileCheckTable } from "./file-check.ts";
 import { swapBuffers } from "./frame.ts";
+import { aiServiceExit, netServiceExit, schemeLookUp, sepiaSwitch, tweakResolvers } from "./game-crashes.ts";
+import { landSites } from "./land.ts";
+import { frameLimiter } from "./limiter.ts";
+import { logFunctions, setCrashFilter } from "./log.ts";
+import { controlSites, mouseFixSites } from "./mouse.ts";
+import { sessionFunctions } from "./net.ts";
+import {
+  cameraHoldCall,
+  deadPeerJump,
+  girderCameraCall,
+  lobbyLevelStore,
+  panelMenuTest,
+  resendInputs,
+  sessionTraceSites,
+} from "./net-sites.ts";
+import { stateSites } from "./state.ts";
+import { steamImports, winsockImports } from "./steam.ts";
+import { engineClock, transportFunctions, transportTraceSites } from "./transport.ts";
 
 /** A function that the exe must import, by name or ordinal. */
 export interface ImportBinding {
@@ -18,4 +37,34 @@ export type Binding = CodeSite | ImportBinding;
 export const bindingsByFeature: Readonly<Record<string, Readonly<Record<string, Binding>>>> = {
   Frames: { swapBuffers },
   EventBus: busFunctions,
+  Diagnostics: { setCrashFilter },
+  EngineLog: logFunctions,
+  GameState: stateSites,
+  LandRays: landSites,
+  Controls: controlSites,
+  MouseFix: mouseFixSites,
+  FixRetransmit: { acknowledged: transportFunctions.acknowledged, engineClock },
+  ReAckDuplicates: { received: transportFunctions.received },
+  IgnoreOtherPeerFails: { peerFailed: transportFunctions.peerFailed },
+  FixStaleSurrender: { playerCount: sessionFunctions.playerCount, playerAt: sessionFunctions.playerAt },
+  // These two only write data.
+  FixThrottleMask: {},
+  FixViabilityOffset: {},
+  FixStuckPause: { setPaused: sessionFunctions.setPaused, unpause: sessionFunctions.unpause },
+  FixResendDuplicates: { resendInputs },
+  FixGirderPanelCamera: { girderCameraCall },
+  FixCameraHold: { cameraHoldCall },
+  FixLobbyLevelNull: { lobbyLevelStore },
+  FixPanelSelectUnderMenu: { panelMenuTest },
+  DeadPeerForfeit: { deadPeerJump },
+  SchemeCode: { schemeLookUp },
+  NetServiceExit: { netServiceExit },
+  AiServiceExit: { aiServiceExit },
+  SepiaSwitch: { sepiaSwitch, ...tweakResolvers },
+  NetSession: { abortGame: sessionFunctions.abortGame, ...sessionTraceSites, ...transportTraceSites },
+  SteamTrace: steamImports,
+  NetTrace: winsockImports,
+  PeerIntegrity: { fileCheckTable, fileCheckJump },
+  FrameInterval: frameLimiter,
+  SmoothSixty: frameLimiter,
 };

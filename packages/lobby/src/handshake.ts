@@ -1,0 +1,102 @@
+import { type Commands, defineModule, defineSettings, setting, Unavailable, type ValuesOf } from "@melange/core";
+import type { Jobs } from "@melange/core/jobs";
+import {
+  type Build,
+  type Frames,
+  findSteamAccessor,
+  isFileCheckBypassed,
+  lobbyEntered,
+  onSteamCallback,
+  readCheckedFiles,
+  readSessionState,
+  steamCallbacks,
+} from "@melange/engine";
+import { host, memory } from "@melange/native";
+import { hashGameFiles, type Lobby, type Matchmaking } from "./portable/index.ts";
+import { type MenuNotices, PeerIntegrity } from "./portable/peer-integrity.ts";
+import { connectToSteam } from "./steam-matchmaking.ts";
+import { lobbyVerbs } from "./verbs.ts";
+
+const settings = defineSettings("Handshake", "What Melange shares with the other players in a lobby.", {
+  Publish: setting.bool(true, "Tells the lobby that you have Melange, and shares the fingerprint below."),
+  PeerIntegrity: setting.bool(true, "Warns when another Melange player's game files differ from yours."),
+});
+
+interface Needs {
+  readonly lobby: Lobby;
+  readonly build: Build;
+  readonly frames: Frames;
+  readonly jobs: Jobs;
+  readonly commands: Commands;
+  readonly menuNotices: MenuNotices;
+}
+
+const framesBetweenChecks = 30;
+
+/** Steam sends no callback when we leave. The session's end tells us; without a session, we ask. */
+function watchForLeaving(lobby: Lobby, build: Build, frames: Frames): Disposable {
+  let hadSession = false;
+  return frames.onUpdate.on((frame) => {
+    if (build.known && readSessionState(memory) !== "none") hadSession = true;
+    else if (hadSession) lobby.left();
+    else if (frame % framesBetweenChecks === 0) lobby.refresh();
+  });
+}
+
+export const handshake = defineModule<Needs, ValuesOf<typeof settings>>({
+  name: "Handshake",
+  settings,
+  start({ lobby, build, frames, jobs, commands, menuNotices, settings, log, owned }) {
+    if (!findSteamAccessor("SteamMatchmaking")) throw new Unavailable("the game does not use Steam", { quiet: true });
+    const integrity = settings.PeerIntegrity
+      ? new PeerIntegrity({
+          lobby,
+          log,
+          menuNotices,
+          hashFiles: () =>
+            jobs.run(hashGameFiles, {
+              exe: process.execPath,
+              gameFolder: host.gameFolder,
+              checked: readCheckedFiles(memory),
+            }),
+          isFileCheckOff: () => build.known && isFileCheckBypassed(memory),
+        })
+      : undefined;
+    owned.use(integrity);
+    for (const verb of lobbyVerbs(lobby, integrity)) owned.use(commands.register(verb));
+
+    let whileInside = new DisposableStack();
+    owned.use(
+      lobby.onEnter.on(() => {
+        log.info(`Entered lobby ${lobby.id}${lobby.isOwner ? " as its host" : ""}.`);
+        whileInside = new DisposableStack();
+        whileInside.use(watchForLeaving(lobby, build, frames));
+        whileInside.use(frames.onUpdate.on((frame) => frame % framesBetweenChecks === 0 && integrity?.update()));
+      }),
+    );
+    owned.use(
+      lobby.onLeave.on(() => {
+        log.info("Left the lobby.");
+        whileInside.dispose();
+      }),
+    );
+    owned.use(
+      lobby.onMembersChange.on(() => log.info(`The lobby has ${lobby.members.join(", ")}; ${lobby.owner} hosts.`)),
+    );
+    // Before the member data is taken back, so that nothing is said to a Steam that has shut down.
+    owned.defer(() => lobby.left());
+
+    let steam: Matchmaking | undefined;
+    const { LobbyEnter, LobbyDataUpdate, LobbyChatUpdate, LobbyKicked } = steamCallbacks;
+    owned.use(
+      onSteamCallback(LobbyEnter, (event) => {
+        if (event.response !== lobbyEntered) return;
+        steam ??= connectToSteam();
+        lobby.entered(event.lobby, steam, settings.Publish);
+      }),
+    );
+    owned.use(onSteamCallback(LobbyDataUpdate, (event) => lobby.dataChanged(event.lobby, event.member)));
+    owned.use(onSteamCallback(LobbyChatUpdate, (event) => event.lobby === lobby.id && lobby.refresh()));
+    owned.use(onSteamCallback(LobbyKicked, (event) => event.lobby === lobby.id && lobby.left()));
+  },
+});

@@ -1,0 +1,2 @@
+export { handshake } from "./handshake.ts";
+export * from "./portable/index.ts";
