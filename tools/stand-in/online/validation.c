@@ -5,7 +5,7 @@
 #include "services/objects.h"
 
 void __thiscall engine_validation_received(NetService *service, Validation *message);
-void __thiscall engine_take_due_validation(NetService *service, Validation *message, u32 clock);
+void __thiscall engine_take_passed_validation(NetService *service, Validation *message, u32 clock);
 void __thiscall engine_abort_time_sync(NetService *service);
 void __thiscall engine_abort_turn_end(NetService *service);
 
@@ -68,7 +68,8 @@ void validations_check(void) {
       i++;
       continue;
     }
-    engine_take_due_validation(net_service, message, task_manager->time);
+    if (message->clock < task_manager->time) engine_take_passed_validation(net_service, message, task_manager->time);
+    else unqueue_validation_body(net_service, message);
     check(message);
     free(message);
   }

@@ -85,7 +85,7 @@ export const sessionSites: readonly Site[] = [
     body: "own_turn_end_body",
   }),
   excerpt({
-    name: "engine_take_due_validation",
+    name: "engine_take_passed_validation",
     enter: "push esi; push edi; mov edi, ecx; mov esi, [esp + 12]; mov eax, [esp + 16]",
     at: 0x709208,
     asm: `
