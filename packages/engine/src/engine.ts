@@ -1,8 +1,10 @@
-import { defineModule } from "@melange/core";
-import { memory } from "@melange/native";
+import { join } from "node:path";
+import { defineModule, defineSettings, setting, type ValuesOf } from "@melange/core";
+import { host, memory } from "@melange/native";
 import { findMatchVm, isMatchOnline } from "./bindings/index.ts";
 import { type Build, identifyBuild, requireKnownBuild } from "./build.ts";
 import { MessageBus } from "./bus/message-bus.ts";
+import { registryWriter } from "./bus/registry-file.ts";
 import { Frames } from "./frames.ts";
 import { type SceneSigns, Scenes } from "./scenes.ts";
 
@@ -18,12 +20,19 @@ export function createEngine(): Engine {
   return { build: identifyBuild(), frames: new Frames(), bus: new MessageBus(), scenes: new Scenes() };
 }
 
-export const eventBus = defineModule<Engine>({
+const eventBusSettings = defineSettings("EventBus", "The engine's messages, for mods and the log.", {
+  DumpRegistry: setting.bool(false, "Writes the id and name of every message to Melange\\messages.tsv."),
+});
+
+export const eventBus = defineModule<Engine, ValuesOf<typeof eventBusSettings>>({
   name: "EventBus",
-  doc: "The engine's messages, for mods and the log.",
-  start({ build, bus, owned }) {
+  settings: eventBusSettings,
+  start({ build, bus, frames, settings, log, owned }) {
     requireKnownBuild(build);
     owned.use(bus.hook());
+    if (!settings.DumpRegistry) return;
+    const update = registryWriter(join(host.homeFolder, "Melange", "messages.tsv"), bus.names, log);
+    owned.use(frames.onUpdate.on((frame) => frame % 60 === 1 && update()));
   },
 });
 
@@ -42,6 +51,11 @@ export const sceneTracker = defineModule<Engine>({
     owned.use(
       bus.on("GameLogic.Turn.Started", ({ path }) => {
         if (path === "post") turns++;
+      }),
+    );
+    owned.use(
+      bus.on("GameLogic.ActivateSuddenDeath", () => {
+        scenes.suddenDeath = true;
       }),
     );
     owned.use(frames.onUpdate.on((frame) => scenes.update(frame, signs)));

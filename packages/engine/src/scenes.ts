@@ -20,9 +20,24 @@ export class Scenes {
   readonly onChange: Signal<[scene: Scene]> = new Signal();
   readonly onMatchStart: Signal<[online: boolean]> = new Signal();
   readonly onMatchEnd: Signal = new Signal();
+  /** How many matches have started. */
+  matchSerial = 0;
+  /** Both are of the current match, and false outside one. */
+  online = false;
+  suddenDeath = false;
   #vm = 0;
   #turnsBeforeMatch = 0;
   #turnsLastFrame = 0;
+
+  /** True from `onMatchStart` until `onMatchEnd`, so also while the scene is `loading`. */
+  get inMatch(): boolean {
+    return this.#vm !== 0;
+  }
+
+  /** In the current match. */
+  get turnsStarted(): number {
+    return this.inMatch ? this.#turnsLastFrame - this.#turnsBeforeMatch : 0;
+  }
 
   /** Once a frame. */
   update(frame: number, signs: SceneSigns): void {
@@ -34,8 +49,13 @@ export class Scenes {
       this.#vm = vm;
       // The first turn can start in the very frame that the VM appears.
       this.#turnsBeforeMatch = this.#turnsLastFrame;
-      if (ended) this.onMatchEnd.emit();
-      if (vm !== 0) this.onMatchStart.emit(signs.online());
+      this.online = vm !== 0 && signs.online();
+      if (vm !== 0) this.matchSerial++;
+      if (ended) {
+        this.suddenDeath = false;
+        this.onMatchEnd.emit();
+      }
+      if (vm !== 0) this.onMatchStart.emit(this.online);
     }
     this.#turnsLastFrame = turns ?? 0;
     if (booting) return;

@@ -8,6 +8,7 @@ export * from "./game-crashes.ts";
 export * from "./identity.ts";
 export * from "./land.ts";
 export * from "./limiter.ts";
+export * from "./live-checks.ts";
 export * from "./log.ts";
 export * from "./match.ts";
 export * from "./mouse.ts";

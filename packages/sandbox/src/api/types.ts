@@ -65,6 +65,14 @@ const same = <T>(value: T): T => value;
 /** A float in Lua. */
 const number: Type<number> = { lua: "number", ts: "number", expected: "a number", number: same, write: float };
 
+/** Refuses the numeric strings that Lua would convert. */
+const onlyNumber: Type<number> = {
+  ...number,
+  string(): never {
+    throw new ApiError("a number expected, got string");
+  },
+};
+
 /** Exact up to 2^53. */
 const integer: Type<number> = {
   lua: "integer",
@@ -197,6 +205,7 @@ function callback<const Params extends Outputs, Result = void>(
 /** The types of parameters and results. A type of your own is an object that implements `Input` or `Output`. */
 export const t = {
   number,
+  onlyNumber,
   integer,
   string,
   boolean,

@@ -1,0 +1,15 @@
+// Readers of the running game. The game is passed in, so they load on any system.
+export { type GameAccess, isCoordinate, methodOf, type Point } from "./access.ts";
+export { ControlGroups, type InputServiceView, type Mapping } from "./control-groups.ts";
+export { type Entity, type EntityKind, entityKinds } from "./entities.ts";
+export {
+  GameState,
+  type Inspection,
+  type Match,
+  type MatchFacts,
+  maxInspectedBytes,
+  type Snapshot,
+} from "./game-state.ts";
+export { type Hit, Land } from "./land.ts";
+export type { Variable, Variables, VariableValue } from "./variables.ts";
+export type { Team, Worm } from "./worms.ts";

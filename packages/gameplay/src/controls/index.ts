@@ -1,0 +1,2 @@
+export { controls } from "./module.ts";
+export { mouseFix } from "./mouse-fix.ts";

@@ -1,0 +1,90 @@
+import { defineModule, defineSettings, setting, type ValuesOf } from "@melange/core";
+import {
+  asMouse,
+  type Engine,
+  getDevice,
+  MouseDevice,
+  menuCursorClass,
+  mouseFixSites,
+  moveCursor,
+  requireKnownBuild,
+} from "@melange/engine";
+import { methodOf } from "@melange/engine/state";
+import type { Input } from "@melange/input";
+import { checkSite, hookFunction, memory, nativeCaller, nativeFunction } from "@melange/native";
+import { confineCursor, cursorIn, freeCursor, isInFront } from "./desktop.ts";
+
+const mouseFixSettings = defineSettings("MouseFix", "Stops the cursor of the menus from stuttering.", {
+  Clip: setting.bool(true, "Keep the mouse inside the window while a menu's cursor is shown."),
+  Probe: setting.bool(false, "Log each change in what the fix does."),
+});
+
+const quietMilliseconds = 500;
+const mouseKind = 1;
+
+/** Tells the game where the cursor is, as it does itself on gaining the focus, so that the next move is no jump. */
+function resync(manager: number, window: number): void {
+  const device = nativeCaller(getDevice)(methodOf(memory, manager, getDevice.offset), manager, mouseKind);
+  const mouse = MouseDevice.tryAt(memory, nativeFunction(asMouse)(device));
+  const cursor = cursorIn(window);
+  if (mouse && cursor) [mouse.lastX, mouse.lastY] = [cursor.x, cursor.y];
+}
+
+export const mouseFix = defineModule<Engine & { input: Input }, ValuesOf<typeof mouseFixSettings>>({
+  name: "MouseFix",
+  settings: mouseFixSettings,
+  enabledByDefault: false,
+  start({ build, frames, input, settings, log, owned }) {
+    requireKnownBuild(build);
+    for (const site of Object.values(mouseFixSites)) checkSite(site);
+    let confinedAt: number | undefined;
+    let wasCaptured = false;
+    let lastGate = "";
+
+    function release(): void {
+      if (confinedAt !== undefined) freeCursor();
+      confinedAt = undefined;
+    }
+
+    function confine(): void {
+      // Each time, because Windows drops the clip whenever the active window changes.
+      confineCursor(input.window);
+      confinedAt = performance.now();
+    }
+
+    function report(gate: string): void {
+      const cursors = (memory.u32(menuCursorClass.countAboveFlags) >> 4) & 0xffff;
+      if (gate !== lastGate) log.info(`The re-centre ${gate}. Menu cursors: ${cursors}.`);
+      lastGate = gate;
+    }
+
+    owned.defer(release);
+    owned.use(
+      input.onCapture.on(() => {
+        wasCaptured = true;
+      }),
+    );
+    owned.use(
+      hookFunction(moveCursor, {
+        onEnter(call) {
+          const { captured, window } = input;
+          const inMenu = memory.u32(menuCursorClass.firstInstance) !== 0;
+          if (wasCaptured && !captured) resync(call.arg(0), window);
+          wasCaptured = captured;
+          if (inMenu && !captured && settings.Clip && isInFront(window)) confine();
+          else release();
+          if (inMenu || captured) call.skip(0);
+          if (settings.Probe)
+            report(captured ? "is skipped for the overlay" : inMenu ? "is skipped for a menu" : "runs");
+        },
+      }),
+    );
+    // The game stops calling when it loses the focus.
+    owned.use(
+      frames.onUpdate.on(() => {
+        if (confinedAt === undefined) return;
+        if (!isInFront(input.window) || performance.now() - confinedAt > quietMilliseconds) release();
+      }),
+    );
+  },
+});

@@ -1,0 +1,1 @@
+export { gameState } from "./module.ts";

@@ -1,0 +1,34 @@
+import { type Commands, defineModule } from "@melange/core";
+import { type Engine, landSites, requireKnownBuild, stateSites } from "@melange/engine";
+import { GameState, Land } from "@melange/engine/state";
+import { allocate, checkSite, HookError, memory, nativeCallback, nativeCaller } from "@melange/native";
+import type { GameView } from "./game-namespace.ts";
+import { LandRays } from "./land-rays.ts";
+import { stateVerbs } from "./verbs.ts";
+
+const access = { allocate, memory, nativeCallback, nativeCaller };
+
+/** Fills in `game` for as long as it runs. */
+export const gameState = defineModule<Engine & { commands: Commands; game: GameView }>({
+  name: "GameState",
+  doc: "Reads the worms, teams, variables and land of a match, for mods and tools.",
+  start({ build, commands, frames, game, scenes, log, owned }) {
+    requireKnownBuild(build);
+    for (const site of Object.values(stateSites)) checkSite(site);
+    const state = new GameState(access, scenes);
+    game.state = state;
+    owned.defer(() => {
+      game.state = game.rays = undefined;
+    });
+    for (const verb of stateVerbs(state, frames)) owned.use(commands.register(verb));
+
+    try {
+      for (const site of Object.values(landSites)) checkSite(site);
+      game.rays = new LandRays({ land: new Land(access), frames, state, log });
+      owned.use(scenes.onMatchEnd.on(() => game.rays?.endMatch()));
+    } catch (error) {
+      if (!(error instanceof HookError)) throw error;
+      log.warn(`wum.game.landRay is off because ${error.message}.`);
+    }
+  },
+});

@@ -1,0 +1,3 @@
+// `wum.game` and `wum.input`. The game is passed in, so they load on any system.
+export { ControlsView, inputNamespace } from "./controls/input-namespace.ts";
+export { type GameView, gameNamespace } from "./game-state/game-namespace.ts";
