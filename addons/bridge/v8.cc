@@ -13,6 +13,7 @@ void(__thiscall *add_heap_callback)(void *, NearHeapLimit, void *);
 void(__thiscall *restore_heap_limit)(void *, double);
 void(__thiscall *heap_statistics)(void *, size_t *);
 void ***(__thiscall *allocator)(void *);
+void(__thiscall *set_stack_formatter)(void *, void *callback);
 void *empty_deleter;
 // MSVC returns both of these through a hidden first argument, and passes a shared_ptr as two words.
 void (*new_backing_store)(void **result, void *data, size_t length, void *deleter, void *deleter_data);
@@ -37,14 +38,21 @@ bool bind(HMODULE node) {
       find(node, restore_heap_limit, "?AutomaticallyRestoreInitialHeapLimit@Isolate@v8@@QAEXN@Z") &&
       find(node, heap_statistics, "?GetHeapStatistics@Isolate@v8@@QAEXPAVHeapStatistics@2@@Z") &&
       find(node, allocator, "?GetArrayBufferAllocator@Isolate@v8@@QAEPAVAllocator@ArrayBuffer@2@XZ") &&
+      find(node, set_stack_formatter,
+           "?SetPrepareStackTraceCallback@Isolate@v8@@QAEXP6A?AV?$MaybeLocal@VValue@v8@@@2@V?$Local@VContext@v8@@@2@"
+           "V?$Local@VValue@v8@@@2@V?$Local@VArray@v8@@@2@@Z@Z") &&
       find(node, empty_deleter, "?EmptyDeleter@BackingStore@v8@@SAXPAXI0@Z") &&
       find(node, new_backing_store,
            "?NewBackingStore@ArrayBuffer@v8@@SA?AV?$unique_ptr@VBackingStore@v8@@U?$default_delete@VBackingStore@v8@@@"
            "std@@@std@@PAXIP6AX0I0@Z0@Z") &&
       find(node, new_buffer,
            "?New@ArrayBuffer@v8@@SA?AV?$Local@VArrayBuffer@v8@@@2@PAVIsolate@2@V?$shared_ptr@VBackingStore@v8@@@std@@@Z");
-  if (complete) isolate = current_isolate();
-  return complete;
+  if (!complete) return false;
+  isolate = current_isolate();
+  // Node formats every realm's stacks in JavaScript of its own. If the stack overflowed in there, a mod reading
+  // `error.stack` would be thrown an error of the host's realm. Without it V8 asks the error's own realm.
+  set_stack_formatter(isolate, nullptr);
+  return true;
 }
 
 void terminate_execution() { terminate(isolate); }

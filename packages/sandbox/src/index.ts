@@ -12,6 +12,7 @@ export {
 export { Handles } from "./api/handles.ts";
 export type { Callback, DeepDesert, Mod, ModSource } from "./api/mod.ts";
 export { type Input, type Output, type Table, type Type, t } from "./api/types.ts";
+export { type Answer, type Asker, type Language, ScriptConsole, type Target } from "./console/console.ts";
 export { readModFile } from "./mod-files.ts";
 export { type Configurable, type ModSetting, ModSettings, type SettingValue } from "./mod-settings.ts";
 export { Sandbox, type SandboxOptions } from "./sandbox.ts";

@@ -24,7 +24,12 @@ export function stampOf(path: string): string {
   return stats?.isFile() ? `${stats.mtimeNs} ${stats.size} ${stats.ino}` : "";
 }
 
+/** Windows takes these for devices in any folder, and with any extension. */
+const deviceName = /(^|[\\/])(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³]) *([.\\/]|$)/i;
+
 function locate(dir: string, name: string): string {
+  if (!dir) throw new ApiError("the console has no folder to read from");
+  if (deviceName.test(name)) throw new ApiError(`${name} is the name of a device`);
   const path = join(dir, name.replaceAll("\\", "/"));
   if (/^[\\/]|[:\0]/.test(name) || !isInside(dir, path)) throw new ApiError(`${name} is outside the mod's folder`);
   return path;
@@ -35,7 +40,8 @@ export function readModFile(dir: string, name: string): Buffer {
   const path = locate(dir, name);
   try {
     const stats = statSync(path);
-    if (!isInside(realpathSync(dir), realpathSync(path))) throw new ApiError(`${name} is outside the mod's folder`);
+    if (!isInside(realpathSync.native(dir), realpathSync.native(path)))
+      throw new ApiError(`${name} is outside the mod's folder`);
     if (!stats.isFile()) throw new ApiError(`${name} is not a file`);
     if (stats.size > maxBytes) throw new ApiError(`${name} is larger than ${maxBytes >> 20} MB`);
     return readFileSync(path);
@@ -47,7 +53,7 @@ export function readModFile(dir: string, name: string): Buffer {
 }
 
 /** Windows editors add byte order marks, and PowerShell writes UTF-16. */
-function asPlainUtf8(bytes: Buffer): Buffer {
+export function asPlainUtf8(bytes: Buffer): Buffer {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return Buffer.from(bytes.toString("utf16le", 2));
   return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes;
 }
@@ -59,9 +65,12 @@ export class ScriptFiles {
   readonly #dir: string;
   readonly #contents = new Map<string, Buffer>();
   readonly #onNewPath: () => void;
+  readonly #isCovered: ((script: Uint8Array) => boolean) | undefined;
 
-  constructor(dir: string, onNewPath: () => void) {
+  /** With `isCovered`, only the scripts that it accepts can be read. */
+  constructor(dir: string, onNewPath: () => void, isCovered?: (script: Uint8Array) => boolean) {
     this.#dir = dir;
+    this.#isCovered = isCovered;
     this.#onNewPath = onNewPath;
   }
 
@@ -70,17 +79,25 @@ export class ScriptFiles {
   }
 
   read(name: string): Buffer {
+    if (!this.#dir) return Buffer.alloc(0);
     this.#note(name);
-    const content = this.#contents.get(name) ?? asPlainUtf8(readModFile(this.#dir, name));
+    const content = this.#contents.get(name) ?? asPlainUtf8(this.#readCovered(name));
     this.#contents.set(name, content);
     return content;
   }
 
   /** Counts the other files of the same folder that end in `extension` as scripts too. */
   noteSiblings(name: string, extension: string): void {
-    for (const sibling of readdirSync(dirname(locate(this.#dir, name)))) {
-      if (sibling.toLowerCase().endsWith(extension) && !sibling.includes(":")) this.#note(join(dirname(name), sibling));
+    for (const sibling of this.#dir ? readdirSync(dirname(locate(this.#dir, name))) : []) {
+      const isPlain = !sibling.includes(":") && !deviceName.test(sibling);
+      if (isPlain && sibling.toLowerCase().endsWith(extension)) this.#note(join(dirname(name), sibling));
     }
+  }
+
+  #readCovered(name: string): Buffer {
+    const bytes = readModFile(this.#dir, name);
+    if (!this.#isCovered || /\.json$/i.test(name) || this.#isCovered(bytes)) return bytes;
+    throw new ApiError(`${name} is not among the scripts that were allowed Deep Desert`);
   }
 
   #note(name: string): string {

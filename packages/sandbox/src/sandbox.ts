@@ -3,19 +3,21 @@ import { Catalogue } from "./api/catalogue.ts";
 import { ApiError, type Data } from "./api/data.ts";
 import type { ImportableModule, Namespace } from "./api/declare.ts";
 import type { Mod, ModSource } from "./api/mod.ts";
+import type { Fault } from "./fault.ts";
 import { LuaScript } from "./lua/script.ts";
 import { LuaMemory } from "./lua/vm.ts";
 import type { ModSettings } from "./mod-settings.ts";
-import type { Script } from "./script.ts";
+import type { Question, Script } from "./script.ts";
 import type { SandboxSettings } from "./settings.ts";
 import { type ModStatus, Slot, type SlotHost } from "./slot.ts";
 import { Realm } from "./ts/realm.ts";
 import { TypeScriptScript } from "./ts/script.ts";
-import type { Version } from "./version.ts";
+import type { Usage, Version } from "./version.ts";
 import { asDeclared, configNamespace } from "./wum/config.ts";
 import { type EngineEvents, Events } from "./wum/events.ts";
 import { logNamespace } from "./wum/log.ts";
 import { modNamespace } from "./wum/mod.ts";
+import { Storage } from "./wum/storage.ts";
 import { Timers } from "./wum/timers.ts";
 
 export interface SandboxOptions {
@@ -24,6 +26,8 @@ export interface SandboxOptions {
   readonly settings: SandboxSettings;
   /** Behind `wum.config`. */
   readonly modSettings?: ModSettings;
+  /** Behind `wum.storage`: it holds a folder for each mod. */
+  readonly storageFolder?: string;
   /** What features add to `wum`. */
   readonly namespaces?: readonly Namespace[];
   /** A steady wall clock, in milliseconds. */
@@ -35,10 +39,13 @@ export interface SandboxOptions {
 export class Sandbox implements Disposable {
   /** After each load, reload and stop. */
   readonly statusChanged: Signal<[id: string, status: ModStatus]> = new Signal();
+  /** What mods write to the log. A listener must not call into a mod. */
+  readonly logged: Signal<[id: string, text: string]> = new Signal();
   readonly #slots = new Map<string, Slot>();
   readonly #host: SlotHost;
   readonly #events: Events;
   readonly #timers: Timers;
+  readonly #storage: Storage | undefined;
   readonly #luaMemory = new LuaMemory();
   readonly #catalogue = new Catalogue();
   readonly #owned = new DisposableStack();
@@ -60,7 +67,8 @@ export class Sandbox implements Disposable {
     };
     this.#events = new Events(engineEvents, this.#host.log);
     this.#timers = new Timers(now);
-    const own = [modNamespace, logNamespace(log, now), this.#events.namespace, this.#timers.namespace];
+    const logging = logNamespace(log, now, (id, text) => this.logged.emit(id, text));
+    const own = [modNamespace, logging, this.#events.namespace, this.#timers.namespace];
     if (modSettings) {
       own.push(configNamespace(modSettings));
       this.#owned.use(
@@ -69,6 +77,10 @@ export class Sandbox implements Disposable {
           if (source) this.post("melange.setting", { key, value: asDeclared(source, key, value) }, id);
         }),
       );
+    }
+    if (options.storageFolder) {
+      this.#storage = this.#owned.use(new Storage(options.storageFolder, this.#host.log));
+      own.push(this.#storage.namespace);
     }
     for (const namespace of [...own, ...namespaces]) this.addNamespace(namespace);
   }
@@ -106,6 +118,7 @@ export class Sandbox implements Disposable {
   unload(id: string): void {
     this.#slots.get(id)?.[Symbol.dispose]();
     this.#slots.delete(id);
+    this.#storage?.release(id);
   }
 
   reload(id: string): ModStatus | undefined {
@@ -114,6 +127,26 @@ export class Sandbox implements Disposable {
 
   status(id: string): ModStatus | undefined {
     return this.#slots.get(id)?.status;
+  }
+
+  /** Of the version that runs now. All 0 if there is none. */
+  usage(id: string): Usage {
+    return this.#slots.get(id)?.running?.usage ?? { callbacks: 0, disabledCallbacks: 0, faults: 0, bytes: 0 };
+  }
+
+  /** The versions that run now. */
+  get running(): Mod[] {
+    return [...this.#slots.values()].flatMap(({ running }) => running ?? []);
+  }
+
+  /** For `ScriptConsole`, which decides who may ask. Undefined if the mod is not running. */
+  ask(id: string, question: Question, text: string): string | Fault | undefined {
+    return this.#slots.get(id)?.running?.ask(question, text);
+  }
+
+  /** Resolves when all that mods have stored so far has been written. */
+  async storageSaved(): Promise<void> {
+    await this.#storage?.saved();
   }
 
   /** Queues an event for the next frame, for all mods or for the one with the id `recipient`. */
@@ -131,8 +164,9 @@ export class Sandbox implements Disposable {
   }
 
   [Symbol.dispose](): void {
-    for (const id of [...this.#slots.keys()].reverse()) this.unload(id);
+    // Storage first: the game may be exiting, with little time left.
     this.#owned.dispose();
+    for (const id of [...this.#slots.keys()].reverse()) this.unload(id);
     this.#realm = undefined;
   }
 

@@ -45,7 +45,11 @@ export class Slot implements Disposable {
       stamps: () => this.#files?.stamps ?? new Map(),
       onSaved: () => this.load(),
     };
-    if (host.settings.HotReload) this.#watcher = new Watcher(scripts, host.log);
+    if (host.settings.HotReload && source.dir) this.#watcher = new Watcher(scripts, host.log);
+  }
+
+  get running(): Version | undefined {
+    return this.#running;
   }
 
   /** Starts a version from the files as they are now. The running one gives way only if that succeeds. */
@@ -55,14 +59,17 @@ export class Slot implements Disposable {
     // Code must not cross a change of grant in either direction, as it could in `keep`.
     if (this.#running && this.#running.deepDesert !== deepDesert) this.#endRunning();
     const previous = this.#running;
-    this.#files = new ScriptFiles(this.source.dir, () => this.#watcher?.refresh());
+    const isCovered = deepDesert === "granted" ? this.source.isCovered : undefined;
+    this.#files = new ScriptFiles(this.source.dir, () => this.#watcher?.refresh(), isCovered);
     const [next, fault] = this.#start({ ...this.source, deepDesert }, this.#files, previous?.script);
     if (fault) return this.#failed(next, fault);
 
     const handOver = previous?.script && next.script?.inherit(previous.script);
     previous?.end();
     this.#running = next;
-    this.#host.log.info(`${isReload ? "Reloaded" : "Loaded"} ${next.label} ${next.version}`, { mod: next.id });
+    this.#host.log.info(`${isReload ? "Reloaded" : "Loaded"} ${next.label} ${next.version}`.trimEnd(), {
+      mod: next.id,
+    });
     this.#report({ state: "running" });
     if (handOver) {
       using onReload = next.adopt(handOver, noSignature);

@@ -1,11 +1,20 @@
-import { describeError, type Guard, type Logger, type Stop, stackOf } from "@melange/core";
+import {
+  describeError,
+  type Guard,
+  type Logger,
+  markOf,
+  RUNNING_MOD,
+  running,
+  type Stop,
+  stackOf,
+} from "@melange/core";
 import type { Callback, DeepDesert, Mod, PlacedSource } from "./api/mod.ts";
 import type { Signature } from "./api/types.ts";
 import { Fault } from "./fault.ts";
 import type { ScriptFiles } from "./mod-files.ts";
 import type { ModSetting } from "./mod-settings.ts";
 import { RateLimit } from "./rate-limit.ts";
-import type { Script, ScriptFunction } from "./script.ts";
+import type { Question, Script, ScriptFunction } from "./script.ts";
 import type { SandboxSettings } from "./settings.ts";
 
 const faultsPerCallback = 3;
@@ -32,6 +41,13 @@ export interface FaultSink {
   fault(fault: Fault): void;
 }
 
+export interface Usage {
+  readonly callbacks: number;
+  readonly disabledCallbacks: number;
+  readonly faults: number;
+  readonly bytes: number;
+}
+
 /** One version of a mod: its calls under the guard, its faults, and all that it owns. */
 export class Version implements Mod, FaultSink {
   readonly id: string;
@@ -49,13 +65,16 @@ export class Version implements Mod, FaultSink {
   script: Script | undefined;
   /** Who answers for the call that is running. */
   sink: FaultSink = this;
+  readonly #mark: number;
   readonly #undos: (() => void)[] = [];
   readonly #functions = new Set<ModCallback>();
   readonly #faults = new RateLimit(faultsPerMod, faultWindowSeconds * 1000);
   readonly #onStop: (fault: Fault) => void;
+  #faultCount = 0;
 
   constructor(source: Admitted, files: ScriptFiles, services: Services, onStop: (fault: Fault) => void) {
     this.id = source.id;
+    this.#mark = markOf(source.id);
     this.name = source.name;
     this.version = source.version;
     this.dir = source.dir;
@@ -72,6 +91,12 @@ export class Version implements Mod, FaultSink {
   /** The mod as messages name it. */
   get label(): string {
     return this.name === this.id ? this.id : `${this.name} (${this.id})`;
+  }
+
+  get usage(): Usage {
+    const disabledCallbacks = [...this.#functions].filter(({ disabled }) => disabled).length;
+    const bytes = this.script?.bytes ?? 0;
+    return { callbacks: this.#functions.size, disabledCallbacks, faults: this.#faultCount, bytes };
   }
 
   onDispose(undo: () => void): void {
@@ -93,13 +118,27 @@ export class Version implements Mod, FaultSink {
     let result: Result | Fault | undefined;
     const outerSink = this.sink;
     this.sink = sink;
-    const stop = this.services.guard.run(milliseconds, () => {
-      result = body();
-    });
+    const outerMod = running[RUNNING_MOD] as number;
+    running[RUNNING_MOD] = this.#mark;
+    let stop: Stop | undefined;
+    try {
+      stop = this.services.guard.run(milliseconds, () => {
+        result = body();
+      });
+    } finally {
+      running[RUNNING_MOD] = outerMod;
+    }
     this.sink = outerSink;
     this.script?.afterCall(stop !== undefined);
     if (stop) this.services.afterStop();
     return stop ? stopped(stop, this.entry, milliseconds) : (result as Result | Fault);
+  }
+
+  /** A mistake at the console does not count against the mod, unless it leaves it unable to go on. */
+  ask(question: Question, text: string): string | Fault {
+    const answer = this.enter(this, () => this.script?.ask(question, text) ?? "");
+    if (answer instanceof Fault && answer.fatal) this.fault(answer);
+    return answer;
   }
 
   adopt(held: ScriptFunction, signature: Signature): Callback<unknown[], unknown> {
@@ -111,6 +150,7 @@ export class Version implements Mod, FaultSink {
   /** Logs a fault, and stops the mod if it cannot go on or does nothing but fail. */
   fault(fault: Fault, consequence = ""): void {
     if (this.state !== "running") return;
+    this.#faultCount++;
     if (fault.fatal) this.#onStop(fault);
     else if (this.#faults.admits(this.services.now())) {
       this.services.log.error(`${this.label} failed: ${fault.detail}${consequence}`, this.logData(fault));

@@ -41,7 +41,8 @@ export class Refusal {
 }
 
 const maxDepth = 32;
-const maxBytes = 2 << 20;
+/** Enough for the longest list that fits in storage.json. */
+const maxBytes = 8 << 20;
 const bytesPerValue = 16;
 
 /** Bounds one copy of a mod's data, so that a cycle or a huge table is refused early. */

@@ -8,7 +8,7 @@ export interface ModSource {
   readonly id: string;
   readonly name: string;
   readonly version: string;
-  /** The mod's folder. */
+  /** The mod's folder. Empty for the console's own environments, which start with no code. */
   readonly dir: string;
   /** The script to run, relative to `dir`: `.lua`, `.ts` or `.js`. */
   readonly entry: string;
@@ -21,6 +21,8 @@ export interface ModSource {
    * answer changes, call `Sandbox.reload`. Nothing of the old version then reaches the new one or outlives it.
    */
   readonly isGranted?: () => boolean;
+  /** Whether the grant covers a script as it has just been read, since one can be imported long after the start. */
+  readonly isCovered?: (script: Uint8Array) => boolean;
 }
 
 /** A source with its place in the load order. */
@@ -29,7 +31,7 @@ export interface PlacedSource extends ModSource {
 }
 
 /** One running version of a mod: the caller of a `wum` function. A reload makes a new one with the same `id`. */
-export interface Mod extends Omit<PlacedSource, "isGranted"> {
+export interface Mod extends Omit<PlacedSource, "isGranted" | "isCovered"> {
   /** Fixed for the life of this version. */
   readonly deepDesert: DeepDesert;
   /** `failed` is a version whose top-level code did not finish; `ended` one that was replaced, stopped or unloaded. */

@@ -62,7 +62,7 @@ export const memoryErrorStatus = 4;
 /** Byte offsets in Lua's own structures, as laid out for wasm32. Reading them is several times faster than the API. */
 export const layout = {
   state: { top: 12, global: 16, call: 20 },
-  global: { totalBytes: 8, debt: 12 },
+  global: { totalBytes: 8, debt: 12, quarterPause: 84 },
   slot: { size: 16, tag: 8 },
 } as const;
 

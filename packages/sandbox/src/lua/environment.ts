@@ -4,8 +4,8 @@ import { registry, tags, types } from "./c-api.ts";
 import type { Stack } from "./stack.ts";
 
 /**
- * Runs once in each interpreter. It gives a function that makes a version's globals, and one that calls
- * `onReload`. Nothing that a mod calls in the normal course is written in Lua, where it would use up the mod's budget.
+ * Runs once in each interpreter. It gives functions that make a version's globals, call `onReload` and set up the
+ * console. Nothing that a mod calls in the normal course is written in Lua, where it would use up the mod's budget.
  */
 const prelude = `
 local base, coroutine, math, os, string, table, utf8, restrict, clock = ...
@@ -27,6 +27,7 @@ local function readOnly(name, members, writable)
 end
 
 string.dump = nil
+base.string, base.table = string, table -- for the console; no mod can reach this table
 local shared = { _VERSION = _VERSION }
 shared.setmetatable, shared.rawset, shared.collectgarbage = restrict(setmetatable, rawset, collectgarbage, sealed)
 for name in ("assert error getmetatable ipairs next pairs pcall rawequal rawget rawlen select tonumber tostring type xpcall"):gmatch("%S+") do
@@ -45,14 +46,18 @@ local function newGlobals(wum)
     wum[name] = readOnly("wum." .. name, members, name == "mod" and { ${writableModMembers.map((name) => `${name} = true`)} })
   end
   globals._G, globals.wum = globals, readOnly("wum", wum)
-  return globals, mod
+  return globals, { mod = mod, globals = globals }
 end
 
 local function handOver(new, old)
-  if new.onReload then new.onReload(old.keep) end
+  if new.mod.onReload then new.mod.onReload(old.mod.keep) end
 end
 
-return newGlobals, handOver
+local function newEvaluator(source, version)
+  return load(source, "=[console]", "t", base)(version.globals)
+end
+
+return newGlobals, handOver, newEvaluator
 `;
 
 const firstUpvalue = registry - 1;
@@ -95,8 +100,11 @@ function restrict(stack: Stack, L: number): number {
   return 3;
 }
 
-/** Opens the libraries, and gives references to the prelude's two functions. `now` is in milliseconds. */
-export function openEnvironment(stack: Stack, now: () => number): { newGlobals: number; handOver: number } {
+/** Opens the libraries, and gives references to the prelude's functions. `now` is in milliseconds. */
+export function openEnvironment(
+  stack: Stack,
+  now: () => number,
+): Record<"newGlobals" | "handOver" | "newEvaluator", number> {
   const { vm } = stack;
   const { c, state: L } = vm;
   const clock = (thread: number): number => {
@@ -107,6 +115,7 @@ export function openEnvironment(stack: Stack, now: () => number): { newGlobals: 
   const libraries = ["base", "coroutine", "math", "os", "string", "table", "utf8"] as const;
   for (const name of libraries) c[`luaopen_${name}`](L);
   for (const fn of [(thread: number) => restrict(stack, thread), clock]) c.lua_pushcclosure(L, vm.addFunction(fn), 0);
-  if (c.lua_pcallk(L, libraries.length + 2, 2, 0, 0, 0)) throw new Error(stack.textAt(L, -1));
-  return { handOver: c.luaL_ref(L, registry), newGlobals: c.luaL_ref(L, registry) };
+  if (c.lua_pcallk(L, libraries.length + 2, 3, 0, 0, 0)) throw new Error(stack.textAt(L, -1));
+  const pop = (): number => c.luaL_ref(L, registry);
+  return { newEvaluator: pop(), handOver: pop(), newGlobals: pop() };
 }

@@ -1,14 +1,15 @@
 import { argumentsFor } from "../api/calling.ts";
 import { ApiError, type Data } from "../api/data.ts";
 import type { ApiFunction, Namespace } from "../api/declare.ts";
-import type { Input } from "../api/types.ts";
+import { type Input, t } from "../api/types.ts";
 import { Fault } from "../fault.ts";
-import type { ScriptFunction } from "../script.ts";
+import type { Question, ScriptFunction } from "../script.ts";
 import type { Version } from "../version.ts";
 import { Arguments } from "./arguments.ts";
 import { bindForLua } from "./binding.ts";
 import { memoryErrorStatus, registry, types } from "./c-api.ts";
 import { openEnvironment } from "./environment.ts";
+import { evaluatorSource } from "./evaluator.ts";
 import { Stack } from "./stack.ts";
 import { Abort, type LuaMemory, LuaVm } from "./vm.ts";
 
@@ -48,7 +49,7 @@ export class Interpreter {
     vm.c.lua_pushcclosure(vm.state, handler, 0);
   }
 
-  /** Runs a version's top-level code in globals of its own. `keep` is given a reference to its `wum.mod`. */
+  /** Runs a version's top-level code in globals of its own. `keep` is given a reference to those and its `wum.mod`. */
   start(mod: Version, source: Uint8Array, namespaces: readonly Namespace[], keep: (ref: number) => void): unknown {
     return this.#enter(mod, () => {
       const { vm } = this;
@@ -65,7 +66,7 @@ export class Interpreter {
     });
   }
 
-  /** Takes references to the `wum.mod` of a new version and of the old one, and answers for releasing the old. */
+  /** Takes the references of a new version and of the old one, and answers for releasing the old. */
   handOver(mod: Version, next: number, previous: number): ScriptFunction {
     const L = this.vm.state;
     const invoke = (): unknown => {
@@ -73,6 +74,21 @@ export class Interpreter {
       return this.#call(2, undefined);
     };
     return { invoke: () => this.#enter(mod, invoke), origin: () => undefined, release: () => this.release(previous) };
+  }
+
+  /** Answers the console in the globals of the version with that reference. */
+  ask(mod: Version, version: number, question: Question, text: string): string | Fault {
+    return this.#enter(mod, () => {
+      const { c, state: L } = this.vm;
+      this.#stack.pushReference(L, this.#environment.newEvaluator);
+      this.#stack.pushText(L, evaluatorSource);
+      this.#stack.pushReference(L, version);
+      this.vm.refuel(setUpInstructions);
+      const status = c.lua_pcallk(L, 2, 1, 0, 0, 0);
+      if (status) return this.#faultFor(status);
+      for (const value of [question, text]) this.#stack.pushText(L, value);
+      return this.#call(2, t.printed);
+    }) as string | Fault;
   }
 
   release(reference: number): void {
@@ -165,7 +181,7 @@ export class Interpreter {
     if (status === memoryErrorStatus || message.endsWith("not enough memory")) return this.#outOfMemory(false);
     const stack = this.#traceback;
     const place = /^\t([^[\n][^\n]*?:\d+):/m.exec(stack ?? "")?.[1] ?? mod.entry;
-    const detail = /^[^\n]*?\.lua:\d+:/i.test(message) ? message : `${place}: ${message}`;
+    const detail = /^([^\n]*?\.lua|console):\d+:/i.test(message) ? message : `${place}: ${message}`;
     return new Fault(detail, { stack, limit: vm.outOfFuel ? "InstrPerCall" : undefined });
   }
 

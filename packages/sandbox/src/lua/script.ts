@@ -1,6 +1,6 @@
 import type { Namespace } from "../api/declare.ts";
 import type { Fault } from "../fault.ts";
-import type { Script, ScriptFunction } from "../script.ts";
+import type { Question, Script, ScriptFunction } from "../script.ts";
 import type { Version } from "../version.ts";
 import { Interpreter } from "./interpreter.ts";
 import type { LuaMemory } from "./vm.ts";
@@ -11,8 +11,8 @@ export class LuaScript implements Script {
   readonly #namespaces: readonly Namespace[];
   readonly #source: Uint8Array;
   readonly #interpreter: Interpreter;
-  /** A reference to the members of its `wum.mod`. */
-  #modTable: number | undefined;
+  /** To its globals and the members of its `wum.mod`. */
+  #reference: number | undefined;
 
   constructor(mod: Version, namespaces: readonly Namespace[], memory: LuaMemory, previous: Script | undefined) {
     this.#mod = mod;
@@ -23,21 +23,29 @@ export class LuaScript implements Script {
     this.#interpreter.vm.versions++;
   }
 
+  get bytes(): number {
+    return this.#interpreter.vm.luaBytes();
+  }
+
   get intact(): boolean {
     return this.#interpreter.intact;
   }
 
   start(): Fault | undefined {
     return this.#interpreter.start(this.#mod, this.#source, this.#namespaces, (reference) => {
-      this.#modTable = reference;
+      this.#reference = reference;
     }) as Fault | undefined;
   }
 
   inherit(previous: Script): ScriptFunction | undefined {
-    if (!(previous instanceof LuaScript) || !this.#modTable || !previous.#modTable) return undefined;
-    const handOver = this.#interpreter.handOver(this.#mod, this.#modTable, previous.#modTable);
-    previous.#modTable = undefined;
+    if (!(previous instanceof LuaScript) || !this.#reference || !previous.#reference) return undefined;
+    const handOver = this.#interpreter.handOver(this.#mod, this.#reference, previous.#reference);
+    previous.#reference = undefined;
     return handOver;
+  }
+
+  ask(question: Question, text: string): string | Fault {
+    return this.#reference ? this.#interpreter.ask(this.#mod, this.#reference, question, text) : "";
   }
 
   afterCall(stopped: boolean): void {
@@ -46,7 +54,7 @@ export class LuaScript implements Script {
 
   [Symbol.dispose](): void {
     const { vm } = this.#interpreter;
-    if (this.#modTable) this.#interpreter.release(this.#modTable);
+    if (this.#reference) this.#interpreter.release(this.#reference);
     if (--vm.versions === 0) vm.close();
   }
 }

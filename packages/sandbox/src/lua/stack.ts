@@ -187,11 +187,17 @@ export class Stack {
     const { c } = this.vm;
     this.reserve(L, 3);
     const keyAt = c.lua_gettop(L) + 1;
+    // Lua goes through a sequence in order, which spares a long one the map.
+    const items: Data[] = [];
     const entries = new Map<Data, Data>();
     for (this.#pushSlot(L, tags.nil); c.lua_next(L, index); c.lua_settop(L, keyAt)) {
       if (this.typeAt(L, keyAt) === types.table) throw new ApiError("a table cannot be copied as a key");
-      entries.set(this.dataAt(L, keyAt, budget, depth + 1), this.dataAt(L, keyAt + 1, budget, depth + 1));
+      const value = this.dataAt(L, keyAt + 1, budget, depth + 1);
+      if (this.tagAt(L, keyAt) === tags.integer && c.lua_tonumberx(L, keyAt, 0) === items.length + 1) items.push(value);
+      else entries.set(this.dataAt(L, keyAt, budget, depth + 1), value);
     }
+    if (entries.size === 0) return items.length > 0 ? items : {};
+    for (const [place, item] of items.entries()) entries.set(place + 1, item);
     const keys = [...entries.keys()];
     if (keys.every((key) => typeof key === "string")) return Object.fromEntries(entries);
     return keys.every((_, place) => entries.has(place + 1)) ? keys.map((_, place) => entries.get(place + 1)) : entries;

@@ -116,7 +116,7 @@ export class LuaVm {
   }
 
   /** What Lua itself counts as allocated. */
-  #luaBytes(): number {
+  luaBytes(): number {
     const { i32 } = this;
     const global = i32[(this.state + layout.state.global) >> 2] as number;
     return (
@@ -133,7 +133,7 @@ export class LuaVm {
     const slack = this.unprotected ? 4 * megabyte : 0;
     const needed = wantedBytes - this.bytes.length;
     this.refusedBy = "ModMemoryMB";
-    if (this.#luaBytes() + needed / 2 > allowance + slack) return false;
+    if (this.luaBytes() + needed / 2 > allowance + slack) return false;
     if (wantedBytes - stackTop > 2 * allowance + slack) return false;
     this.refusedBy = "TotalMemoryMB";
     if (this.#shared.bytes + needed > this.#settings.TotalMemoryMB * megabyte + slack) return false;
@@ -147,7 +147,21 @@ export class LuaVm {
     }
     this.#shared.bytes += pages * pageBytes;
     this.#view();
+    if (this.luaBytes() > allowance / 2) this.#collectSooner(allowance);
     return true;
+  }
+
+  /**
+   * Lua lets garbage double its memory, and the buffers behind `string.rep` or `table.concat` fail without a collection
+   * first. So near the limit a cycle starts now, and the pauses between the next ones shrink to fit the room left.
+   */
+  #collectSooner(allowance: number): void {
+    const { i32 } = this;
+    const global = i32[(this.state + layout.state.global) >> 2] as number;
+    const bytes = this.luaBytes();
+    i32[(global + layout.global.totalBytes) >> 2] = bytes;
+    i32[(global + layout.global.debt) >> 2] = 0;
+    this.bytes[global + layout.global.quarterPause] = Math.max(104, (95 * allowance) / bytes) / 4;
   }
 
   /** Stands in for wasmoon's JavaScript half, whose file system and object bridge we have no use for. */

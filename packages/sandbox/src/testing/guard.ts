@@ -4,7 +4,7 @@ import type { Guard } from "@melange/core";
 
 /**
  * A guard for use outside the game. It counts wall time, not CPU time, a stop may land inside `shield`, and nothing
- * caps memory within one call.
+ * caps memory within one call. Nor is the realm sealed as in the game (see addons/bridge/v8.cc): test only mods you trust.
  */
 export function vmGuard(): Guard {
   setFlagsFromString("--expose-gc");
@@ -14,6 +14,7 @@ export function vmGuard(): Guard {
   const callBody = new Script("body()");
   return {
     run(milliseconds, body) {
+      if (context.body) return void body();
       context.body = body;
       try {
         callBody.runInContext(context, { timeout: Math.ceil(milliseconds), displayErrors: false });

@@ -33,6 +33,7 @@ export class Harness implements Disposable {
   readonly sandbox: Sandbox;
   readonly log = memoryLog();
   readonly folder = mkdtempSync(join(tmpdir(), "melange-mods-"));
+  readonly storageFolder = join(this.folder, ".storage");
   readonly ini = new Settings(join(this.folder, "Melange.ini"));
   readonly modSettings = new ModSettings(this.ini);
   /** The fake clock, in milliseconds. */
@@ -46,6 +47,7 @@ export class Harness implements Disposable {
       log: this.log,
       namespaces,
       modSettings: this.modSettings,
+      storageFolder: this.storageFolder,
       // The time limit is long because this guard also counts the time a busy machine spends elsewhere.
       settings: {
         InstrPerCall: 500_000,

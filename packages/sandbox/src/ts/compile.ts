@@ -8,7 +8,7 @@ type Sucrase = typeof import("sucrase");
 
 /** What each file of a mod is given. As parameters they cost nothing to look up. */
 export const moduleParameters = ["exports", "require", "wum", "console", "globalThis"] as const;
-export type ModuleBody = (...parameters: unknown[]) => void;
+export type ModuleBody = (...parameters: unknown[]) => unknown;
 
 let sucrase: Sucrase | undefined;
 
@@ -40,19 +40,30 @@ export function toJavaScript(file: string, source: string): string {
   }
 }
 
-export function compileModule(context: Context, modId: string, file: string, javaScript: string): ModuleBody {
-  // A real `import()` would call into Node. Spelt this way the word is the same in a string, and no keyword.
-  const body = `"use strict";{${javaScript.replace(/\bimport\b/g, "impor\\u0074")}\n}`;
+/** A real `import()` would call into Node. Spelt this way the word is the same in a string, and no keyword. */
+export function withoutImportKeyword(javaScript: string): string {
+  return javaScript.replace(/\bimport\b/g, "impor\\u0074");
+}
+
+/** The body of an entry script is async, so that it may `await` at its top level, and returns its promise. */
+export function compileModule(
+  context: Context,
+  modId: string,
+  file: string,
+  javaScript: string,
+  isEntry: boolean,
+): ModuleBody {
+  const block = `{${withoutImportKeyword(javaScript)}\n}`;
+  const body = `"use strict";${isEntry ? `return (async () => ${block})();` : block}`;
   try {
     const options = { parsingContext: context, filename: scriptName(modId, file) };
     return compileFunction(body, [...moduleParameters], options) as ModuleBody;
   } catch (error) {
     // Node starts the stack of a syntax error with the file and line.
     const line = /:(\d+)\n/.exec((error as Error).stack ?? "")?.[1] ?? 1;
-    const description = describeError(error).replace(
-      /Keyword must not contain escaped.*/,
-      "import.meta is not available",
-    );
+    const description = describeError(error)
+      .replace(/Keyword must not contain escaped.*/, "import.meta is not available")
+      .replace("the top level bodies of modules", "at the top level of the entry script");
     throw new ApiError(`${file}:${line}: ${description}`);
   }
 }

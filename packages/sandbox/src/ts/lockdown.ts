@@ -13,6 +13,8 @@ export interface RealmTools {
   expose(name: string, host: (...args: never[]) => unknown, arity?: number): unknown;
   /** Turns a function of the realm whose argument `arity` is a callback into one that returns a promise. */
   promising(fn: unknown, arity: number): unknown;
+  /** Tells `host`, from a microtask, how a promise of the mod's has ended. If it says so, the error is thrown on. */
+  whenSettled(promise: unknown, host: (ok: boolean, outcome: unknown) => boolean): void;
 }
 
 /**
@@ -76,6 +78,9 @@ const setUp = `"use strict"; (() => {
       });
     }
   }
+  // SES leaves these two as setters, which freezing does not stop, and they act on every mod's errors.
+  Object.defineProperty(Error, "prepareStackTrace", { value: undefined });
+  Object.defineProperty(Error, "stackTraceLimit", { value: Error.stackTraceLimit });
   hardenIntrinsics();
   const freezeDeeply = harden;
   const kept = new Set(${JSON.stringify(globalNames)});
@@ -92,6 +97,13 @@ const setUp = `"use strict"; (() => {
     array: () => [],
     error: (message) => new Error(message),
     globals: () => ({ __proto__: globalThis }),
+    async whenSettled(promise, host) {
+      let ok = true, outcome;
+      try { outcome = await promise; } catch (error) { ok = false; outcome = error; }
+      let unclaimed;
+      try { unclaimed = host(ok, outcome); } catch (error) { throw own(error); }
+      if (unclaimed) throw outcome;
+    },
     promising: (fn, arity) =>
       Object.freeze((...args) => new Promise((resolve) => fn(...Array.from({ length: arity }, (_, i) => args[i]), resolve))),
     expose: (name, host, arity) =>

@@ -1,19 +1,30 @@
 import { posix } from "node:path";
+import { types } from "node:util";
 import type { Catalogue } from "../api/catalogue.ts";
 import { ApiError } from "../api/data.ts";
 import type { ImportableModule } from "../api/declare.ts";
-import type { Fault } from "../fault.ts";
-import type { Script, ScriptFunction } from "../script.ts";
+import { Fault } from "../fault.ts";
+import type { Question, Script, ScriptFunction } from "../script.ts";
 import type { Version } from "../version.ts";
 import { compileModule, loadTransformer, type ModuleBody, toJavaScript } from "./compile.ts";
+import { faultFrom } from "./errors.ts";
+import { compileLine, namesAt } from "./evaluator.ts";
 import { asTheyAre, type Realm } from "./realm.ts";
-import type { ModFunction } from "./values.ts";
+import { type ModFunction, print } from "./values.ts";
 
 type Members = Record<string, unknown>;
 type Transformed = Map<string, { readonly source: Buffer; readonly javaScript: string }>;
 
+const headroomFrames = 1000;
+const maxAnswerLength = 1 << 16;
 const notGranted = "Deep Desert not granted";
 const consoleLevels = { debug: "debug", log: "info", info: "info", warn: "warn", error: "error" } as const;
+
+/** V8 aborts if the stack runs out while it compiles a pattern, so the overflow is brought about before that. */
+const probeStack = (frames: number): number => (frames > 0 ? probeStack(frames - 1) + 1 : 0);
+
+/** One file is one module however an import spells it, as on Windows. */
+const keyOf = (file: string): string => (process.platform === "win32" ? file.toLowerCase() : file);
 
 /** The files that an import may mean, best first. TypeScript lets `./a.js` stand for `./a.ts`. */
 function candidatesFor(path: string): string[] {
@@ -32,6 +43,8 @@ export class TypeScriptScript implements Script {
   readonly #globals: Members;
   readonly #exports = new Map<string, Members>();
   readonly #transformed: Transformed = new Map();
+  /** Why the entry script failed, if it did so before it first had to wait. */
+  #startFault: Fault | undefined;
   /** The previous version's, so that a reload transforms only what changed. */
   #reusable: Transformed | undefined;
 
@@ -49,10 +62,38 @@ export class TypeScriptScript implements Script {
     realm.hoards.watch(mod);
   }
 
+  get bytes(): number {
+    return this.#realm.hoards.heldBy(this.#mod);
+  }
+
   start(): Fault | undefined {
     const fault = this.#realm.run(this.#mod, () => void this.#import(undefined, this.#mod.entry));
     this.#reusable = undefined;
-    return fault;
+    return fault ?? this.#startFault;
+  }
+
+  ask(question: Question, text: string): string | Fault {
+    const { tools, context } = this.#realm;
+    const mod = this.#mod;
+    const given = Object.assign(tools.object(), { require: this.#requireFor(mod.entry), globalThis: this.#globals });
+    const scopes = [this.#exports.get(keyOf(mod.entry)) ?? given, this.#globals, given];
+    const log = this.#wum.log?.info as ModFunction;
+    const show = (value: unknown): string => (value === undefined ? "" : print(value).slice(0, maxAnswerLength));
+    let settled: string | Fault | undefined;
+    const answer = this.#realm.run(mod, () => {
+      if (question === "names") return namesAt(scopes, text).join(" ");
+      const value = this.#hostWork(() => compileLine(context, mod.id, text, scopes))();
+      if (!types.isPromise(value)) return show(value);
+      tools.whenSettled(value, (ok, outcome) => {
+        const late = settled !== undefined;
+        settled = ok ? show(outcome) : faultFrom(outcome, "console");
+        if (late) log(settled instanceof Fault ? settled.detail : settled || "done");
+        return false;
+      });
+      return undefined;
+    });
+    settled ??= "(waiting; the result will be logged)";
+    return answer ?? settled;
   }
 
   inherit(previous: Script): ScriptFunction | undefined {
@@ -77,21 +118,31 @@ export class TypeScriptScript implements Script {
     const offered = importer && typeof specifier === "string" && this.#catalogue.module(specifier);
     if (offered) return this.#hostWork(() => this.#importOffered(offered));
     const file = this.#hostWork(() => (importer ? this.#resolve(importer, specifier) : this.#mod.entry));
-    // One file is one module however an import spells it, as on Windows.
-    const key = process.platform === "win32" ? file.toLowerCase() : file;
+    const key = keyOf(file);
     const known = this.#exports.get(key);
     if (known) return known;
-    const body = this.#hostWork(() => this.#compile(file));
+    const body = this.#hostWork(() => this.#compile(file, importer === undefined));
     const exports = tools.object();
     this.#exports.set(key, exports);
-    const require = tools.expose("require", (next: unknown) => this.#import(file, next), 1);
     try {
-      body(exports, require, this.#wum, this.#console, this.#globals);
+      const finished = body(exports, this.#requireFor(file), this.#wum, this.#console, this.#globals);
+      if (importer === undefined) tools.whenSettled(finished, (ok, thrown) => !ok && !this.#claimsFailure(thrown));
     } catch (error) {
       this.#exports.delete(key);
       throw error;
     }
     return exports;
+  }
+
+  #requireFor(file: string): unknown {
+    return this.#realm.tools.expose("require", (specifier: unknown) => this.#import(file, specifier), 1);
+  }
+
+  /** After an `await` the mod has already loaded, so the error goes on as any unhandled rejection does. */
+  #claimsFailure(thrown: unknown): boolean {
+    if (this.#mod.state !== "starting") return false;
+    this.#startFault = faultFrom(thrown, this.#mod.entry);
+    return true;
   }
 
   #importOffered(module: ImportableModule): Members {
@@ -108,6 +159,7 @@ export class TypeScriptScript implements Script {
 
   #hostWork<Result>(work: () => Result): Result {
     try {
+      probeStack(headroomFrames);
       return this.#realm.guard.shield(work);
     } catch (error) {
       throw error instanceof ApiError ? this.#realm.tools.error(error.message) : error;
@@ -125,11 +177,11 @@ export class TypeScriptScript implements Script {
     return file;
   }
 
-  #compile(file: string): ModuleBody {
+  #compile(file: string, isEntry: boolean): ModuleBody {
     const source = this.#mod.files.read(file);
     const old = this.#reusable?.get(file);
     const javaScript = old?.source.equals(source) ? old.javaScript : toJavaScript(file, source.toString());
     this.#transformed.set(file, { source, javaScript });
-    return compileModule(this.#realm.context, this.#mod.id, file, javaScript);
+    return compileModule(this.#realm.context, this.#mod.id, file, javaScript, isEntry);
   }
 }

@@ -22,7 +22,7 @@ function showable(_key: string, value: unknown): unknown {
   return types.isMap(value) || types.isSet(value) ? [...value] : value;
 }
 
-function print(value: unknown): string {
+export function print(value: unknown): string {
   if (typeof value !== "object" || value === null || types.isRegExp(value)) return String(value);
   if (types.isNativeError(value)) return describeError(value);
   try {

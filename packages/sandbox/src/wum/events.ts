@@ -4,6 +4,7 @@ import { defineFunction, defineNamespace, type Namespace } from "../api/declare.
 import { Handles } from "../api/handles.ts";
 import type { Callback, Mod } from "../api/mod.ts";
 import { type Input, type Output, t } from "../api/types.ts";
+import { melangeEvents } from "./melange-events.ts";
 
 export interface EngineMessage {
   readonly fields: Readonly<Record<string, number | string | readonly number[]>>;
@@ -16,7 +17,7 @@ export interface EngineEvents {
   on(name: string, listener: (message: EngineMessage) => void): Disposable;
 }
 
-type Handler = Callback<[payload: Data, name: string]>;
+type Handler = Omit<Callback<[payload: Data, name: string]>, "disabled">;
 
 /** The subscribers to one name. */
 interface Topic {
@@ -84,37 +85,54 @@ export class Events {
   readonly #log: Logger;
   #overflowing = false;
 
-  readonly namespace: Namespace = defineNamespace("events", "Events of the game, of Melange and of other mods.", {
-    on: defineFunction({
-      doc: "Calls `fn` for each event of that name, in the frame after it happens. Returns a handle.",
-      params: [
-        ["name", eventName],
-        [
-          "fn",
-          t.callback([
-            ["payload", payloadOut],
-            ["name", t.string],
-          ]),
+  readonly namespace: Namespace = defineNamespace(
+    "events",
+    "Events of the game, of Melange and of other mods.",
+    {
+      on: defineFunction({
+        doc: "Calls `fn` for each event of that name, in the frame after it happens. Returns a handle.",
+        params: [
+          ["name", eventName],
+          [
+            "fn",
+            t.callback([
+              ["payload", payloadOut],
+              ["name", t.string],
+            ]),
+          ],
         ],
-      ],
-      returns: t.handle,
-      run: (mod, name, handler) => this.#subscriptions.add(mod, this.#subscribe(name, handler)),
-    }),
-    off: defineFunction({
-      doc: "Ends a subscription. False if the handle is not one of this mod's.",
-      params: [["handle", t.handle]],
-      returns: t.boolean,
-      run: (mod, handle) => this.#subscriptions.remove(mod, handle),
-    }),
-    emit: defineFunction({
-      doc: "Sends a copy of `payload` to the subscribers of `mod.<id>.<name>`.",
-      params: [
-        ["name", eventName],
-        ["payload", payloadIn],
-      ],
-      run: (mod, name, { payload, bytes }) => this.#emit(mod, name, payload, bytes),
-    }),
-  });
+        returns: t.handle,
+        typescript:
+          "<Name extends wum.EventName>(name: Name, fn: (payload: wum.Payload<Name>, name: Name) => unknown): number",
+        run: (mod, name, handler) => this.#subscriptions.add(mod, this.#subscribe(name, handler)),
+      }),
+      next: defineFunction({
+        doc: "Resolves with the payload of the next event of that name.",
+        params: [
+          ["name", eventName],
+          ["resolve", t.callback([["payload", payloadOut]])],
+        ],
+        awaited: true,
+        typescript: "<Name extends wum.EventName>(name: Name): Promise<wum.Payload<Name>>",
+        run: (mod, name, resolve) => this.#once(mod, name, resolve),
+      }),
+      off: defineFunction({
+        doc: "Ends a subscription. False if the handle is not one of this mod's.",
+        params: [["handle", t.handle]],
+        returns: t.boolean,
+        run: (mod, handle) => this.#subscriptions.remove(mod, handle),
+      }),
+      emit: defineFunction({
+        doc: "Sends a copy of `payload` to the subscribers of `mod.<id>.<name>`.",
+        params: [
+          ["name", eventName],
+          ["payload", payloadIn],
+        ],
+        run: (mod, name, { payload, bytes }) => this.#emit(mod, name, payload, bytes),
+      }),
+    },
+    { events: melangeEvents },
+  );
 
   constructor(engine: EngineEvents | undefined, log: Logger) {
     this.#engine = engine;
@@ -170,6 +188,15 @@ export class Events {
       payload,
       sender: { mod, backlog, bytes },
     });
+  }
+
+  #once(mod: Mod, name: string, resolve: Callback<[payload: Data]>): void {
+    const call = (payload: Data): void => {
+      resolve.call(payload);
+      this.#subscriptions.remove(mod, handle);
+    };
+    const handler = { mod, call, [Symbol.dispose]: () => resolve[Symbol.dispose]() };
+    const handle = this.#subscriptions.add(mod, this.#subscribe(name, handler));
   }
 
   #subscribe(name: string, handler: Handler): Disposable {

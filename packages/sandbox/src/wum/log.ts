@@ -7,7 +7,7 @@ import { RateLimit } from "../rate-limit.ts";
 const recordsPerSecond = 200;
 const maxCharacters = 16_384;
 
-export function logNamespace(log: Log, now: () => number): Namespace {
+export function logNamespace(log: Log, now: () => number, onText: (id: string, text: string) => void): Namespace {
   const [modLog, sandboxLog] = [log.category("mod"), log.category("sandbox")];
   const limits = new WeakMap<Mod, RateLimit>();
 
@@ -30,7 +30,9 @@ export function logNamespace(log: Log, now: () => number): Namespace {
         if (!modLog.enabled(level) || !admits(mod)) return;
         let text = values[0] ?? "";
         for (let next = 1; next < values.length && text.length < maxCharacters; next++) text += `\t${values[next]}`;
-        modLog[level](text.slice(0, maxCharacters), { mod: mod.id });
+        text = text.slice(0, maxCharacters);
+        modLog[level](text, { mod: mod.id });
+        onText(mod.id, text);
       },
     });
 

@@ -43,6 +43,16 @@ export class Timers {
       returns: t.handle,
       run: (mod, period, callback) => this.#start(mod, callback, period, period),
     }),
+    sleep: defineFunction({
+      doc: "Resolves in the first frame after `seconds` have passed; 0 means the next frame.",
+      params: [
+        ["seconds", secondsAsMilliseconds],
+        ["resolve", t.callback([])],
+      ],
+      awaited: true,
+      typescript: "(seconds: number): Promise<void>",
+      run: (mod, delay, resolve) => void this.#start(mod, resolve, delay, undefined),
+    }),
     cancel: defineFunction({
       doc: "Stops a timer. False if the handle is not a running timer of this mod.",
       params: [["handle", t.handle]],

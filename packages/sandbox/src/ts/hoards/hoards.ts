@@ -19,6 +19,8 @@ export class Hoards {
   readonly #accounts = new Map<Version, BufferAccount>();
   readonly #buffers: BufferAuditor;
   readonly #heap: Pressure;
+  /** As of the last measurement, which is made only when the heap has grown. */
+  #objects: ReadonlyMap<string, { bytes: number }> | undefined;
   #sampler: ObjectSampler | undefined;
 
   constructor(services: Services) {
@@ -37,6 +39,10 @@ export class Hoards {
       this.#sampler?.[Symbol.dispose]();
       this.#sampler = undefined;
     });
+  }
+
+  heldBy(mod: Version): number {
+    return (this.#accounts.get(mod)?.held ?? 0) + (this.#objects?.get(mod.id)?.bytes ?? 0);
   }
 
   beforeCall(): void {
@@ -58,6 +64,7 @@ export class Hoards {
     const { guard } = this.#services;
     if (!this.#heap.isHigh(guard.heapBytes())) return;
     const holdings = this.#sampler?.holdings();
+    this.#objects = holdings;
     for (const mod of [...this.#accounts.keys()]) {
       const held = holdings?.get(mod.id);
       if (held && held.bytes > this.#limit * samplingAllowance) this.#stop(mod, held.place, held.bytes, "objects");
