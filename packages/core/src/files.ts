@@ -4,7 +4,7 @@ import { errorCode } from "./errors.ts";
 /** Antivirus holds a new file for a moment. The caller may be the game's thread, so the waits are short. */
 const retryMilliseconds = [1, 4, 15, 40, 90];
 
-function renamePatiently(from: string, to: string): void {
+export function renamePatiently(from: string, to: string): void {
   for (let attempt = 0; ; attempt++) {
     try {
       renameSync(from, to);

@@ -2,6 +2,8 @@ import { join } from "node:path";
 import { audio, audioNamespace, Mixer, XAudio2 } from "@melange/audio";
 import { automation } from "@melange/core/automation";
 import { diagnostics, engineLog, eventLog } from "@melange/diagnostics";
+import { doctor } from "@melange/diagnostics/doctor/in-game";
+import { ExportReports, logExport } from "@melange/diagnostics/export/in-game";
 import { eventBus, sceneTracker } from "@melange/engine";
 import { frameInterval, smoothSixty, windowTag } from "@melange/gameplay";
 import { controls, mouseFix } from "@melange/gameplay/controls";
@@ -53,6 +55,8 @@ export function startFeatures(services: Services): void {
   modules.start(mirageDraw, { frames, addNamespace: namespaces.add });
   modules.start(screenNotices, { frames, notices });
   modules.start(mods, { ...services, ...modHost });
+  modules.start(logExport, { ...services, overlay, reports: new ExportReports() });
+  modules.start(doctor, services);
   modules.start(runtimeVerbs, services);
   modules.start(benchmarks, services);
   modules.start(automation, { commands, folder: join(host.documentsFolder, "Melange") });

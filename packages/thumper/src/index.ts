@@ -1,4 +1,13 @@
-export { type FindOptions, findMods } from "./find-mods.ts";
-export { type ClientScript, describeMod, type FoundMod, type ModRow } from "./mod.ts";
+// Nothing here needs the game.
+export type { ThumperOptions } from "./catalogue.ts";
+export { thumperCommands } from "./commands.ts";
+export type { Standing } from "./grants.ts";
+export type { Manifest } from "./manifest/schema.ts";
+export { isHidden, type Mod, type ModRow, type ModState, rowOf } from "./mod.ts";
+export { type ModFolder, readModFolder } from "./mod-folder.ts";
+export { locate } from "./paths.ts";
 export { explain, type LoadProblem } from "./problems.ts";
-export { thumperSettings } from "./settings.ts";
+export { ModRunner } from "./runner.ts";
+export { type ThumperSettings, thumperSettings } from "./settings.ts";
+export { type ActiveMods, type ModsChange, type ModsView, Thumper } from "./thumper.ts";
+export { meets } from "./versions.ts";

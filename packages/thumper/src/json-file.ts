@@ -5,6 +5,10 @@ const maxBytes = 1 << 20;
 
 export type Checked<Value> = { readonly value: Value } | { readonly mistake: string };
 
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
 /** `JSON.parse` gives no position for some mistakes, so a second parser is asked where this one is. */
 function locateMistake(text: string): string {
   if (text.trim() === "") return "it is empty";
@@ -31,4 +35,13 @@ export function readJsonFile(path: string): Checked<unknown> {
   } catch {
     return { mistake: locateMistake(text) };
   }
+}
+
+export function formatJson(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}
+
+/** Now, as the state files write a time. */
+export function timestamp(): string {
+  return new Date().toISOString().replace(/\.\d+/, "");
 }

@@ -1,56 +1,84 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { apiLevel, describeError, errorCode } from "@melange/core";
-import satisfies from "semver/functions/satisfies.js";
 import { readJsonFile } from "./json-file.ts";
-import { type Manifest, parseManifest } from "./manifest.ts";
+import { type Gist, parseManifest, placeholderManifest } from "./manifest/parse.ts";
+import type { Manifest } from "./manifest/schema.ts";
 import { findFile, safeSegments, staysInside } from "./paths.ts";
-import type { LoadProblem } from "./problems.ts";
+import type { FolderProblem } from "./problems.ts";
+import { meets } from "./versions.ts";
 
-/** What one folder holds. Without a `problem`, the mod can run; without a `manifest` either, it is implicit. */
+/** What one folder holds. Without a `problem`, the mod can run. */
 export interface ModFolder {
-  readonly manifest?: Manifest;
-  /** `entry.client`, as the file is found. */
-  readonly entry?: string;
-  readonly problem?: LoadProblem;
+  /** The folder's name in lower case; for an implicit mod, with only the characters that an id may have. */
+  readonly id: string;
+  readonly dir: string;
+  /** With every default filled in. A folder with none that can be used gets one that adds nothing. */
+  readonly manifest: Manifest;
+  /** It has no `spice.json`. */
+  readonly implicit?: boolean;
+  /** `entry.client` as the file is found: from `dir`, with `/`. */
+  readonly entry?: string | undefined;
+  readonly unknownKeys?: readonly string[];
+  readonly problem?: FolderProblem;
 }
+
+type Findings = Omit<ModFolder, "id" | "dir"> & { readonly id?: string };
 
 const manifestPath = ["spice.json"];
 
-/** Unpacking a zip often gives `Mods\x\x\spice.json`. */
-function withoutManifest(dir: string, mod: string): ModFolder {
-  const inner = readdirSync(dir).find((name) => findFile(join(dir, name), manifestPath));
-  return inner === undefined ? {} : { problem: { kind: "nested-folder", mod, inner } };
+function unusable(name: string, problem: FolderProblem, gist: Gist = {}): Findings {
+  return { manifest: placeholderManifest(name, gist.name ?? name, gist.version), problem };
 }
 
-function inspect(dir: string, mod: string): ModFolder {
+function withoutManifest(dir: string, name: string): Findings {
+  // Unpacking a zip often gives `Mods\x\x\spice.json`.
+  const inner = readdirSync(dir).find((entry) => findFile(join(dir, entry), manifestPath));
+  if (inner !== undefined) return unusable(name, { kind: "nested-folder", inner });
+  const plain = name.replace(/[^a-z\d_-]/g, "-").replace(/^[-_]+|[-_]+$/g, "");
+  const id = plain.slice(0, 64) || "mod";
+  return { id, manifest: placeholderManifest(id, name), implicit: true };
+}
+
+/** A manifest for a later Melange may well use keys that we refuse, so its range is the better reason. */
+function whyRefused(mistake: string, { range, laterFormat }: Gist): FolderProblem {
+  if (range !== undefined && !meets(apiLevel, range)) return { kind: "wrong-api-level", range };
+  return laterFormat ? { kind: "later-format" } : { kind: "bad-manifest", detail: mistake };
+}
+
+function findScript(dir: string, key: string, entry: string | undefined): string | FolderProblem | undefined {
+  if (entry === undefined) return undefined;
+  const found = findFile(dir, safeSegments(entry) ?? []);
+  if (!found) return { kind: "missing-entry", key, entry };
+  return staysInside(dir, found) ? found : { kind: "entry-outside", key, entry };
+}
+
+function inspect(dir: string, name: string): Findings {
   const file = findFile(dir, manifestPath);
-  if (!file) return withoutManifest(dir, mod);
+  if (!file) return withoutManifest(dir, name);
   const json = readJsonFile(join(dir, file));
-  const parsed = "mistake" in json ? json : parseManifest(json.value);
-  if ("mistake" in parsed) return { problem: { kind: "bad-manifest", mod, detail: parsed.mistake } };
+  const parsed = "mistake" in json ? { ...json, gist: {} } : parseManifest(json.value);
+  if ("mistake" in parsed) return unusable(name, whyRefused(parsed.mistake, parsed.gist), parsed.gist);
 
-  const manifest = parsed.value;
-  const { id, melange } = manifest;
-  if (id !== mod.toLowerCase()) return { manifest, problem: { kind: "wrong-folder", mod, id } };
-  if (!satisfies(apiLevel, melange.range)) {
-    return { manifest, problem: { kind: "wrong-api-level", mod: id, range: melange.range } };
-  }
-
-  const { client } = manifest.entry;
-  if (client === undefined) return { manifest };
-  const entry = findFile(dir, safeSegments(client) ?? []);
-  if (!entry) return { manifest, problem: { kind: "missing-entry", mod: id, entry: client } };
-  if (!staysInside(dir, entry)) return { manifest, problem: { kind: "entry-outside", mod: id, entry: client } };
-  return { manifest, entry };
+  const { id, melange, entry } = parsed.manifest;
+  if (!meets(apiLevel, melange.range)) return { ...parsed, problem: { kind: "wrong-api-level", range: melange.range } };
+  if (id !== name) return { ...parsed, problem: { kind: "wrong-folder", id } };
+  const client = findScript(dir, "entry.client", entry.client);
+  if (typeof client === "object") return { ...parsed, problem: client };
+  const sim = findScript(dir, "entry.sim", entry.sim);
+  return typeof sim === "object" ? { ...parsed, problem: sim } : { ...parsed, entry: client };
 }
 
-/** Undefined for a plain file. Never throws, so that one bad folder cannot affect another. */
-export function readModFolder(dir: string): ModFolder | undefined {
-  const mod = basename(dir);
+/**
+ * Reads `dir` as if it were called `folderName`. Undefined for a plain file. Never throws, so that one bad folder
+ * cannot affect another.
+ */
+export function readModFolder(dir: string, folderName: string = basename(dir)): ModFolder | undefined {
+  const name = folderName.toLowerCase();
   try {
-    return statSync(dir).isDirectory() ? inspect(dir, mod) : undefined;
+    return statSync(dir).isDirectory() ? { id: name, dir, ...inspect(dir, name) } : undefined;
   } catch (error) {
-    return { problem: { kind: "unreadable", mod, detail: errorCode(error) ?? describeError(error) } };
+    const detail = errorCode(error) ?? describeError(error);
+    return { id: name, dir, ...unusable(name, { kind: "unreadable", detail }) };
   }
 }

@@ -12,22 +12,33 @@ export function safeSegments(path: string): string[] | undefined {
   return segments.every((name) => /[^. ]$/.test(name) && !deviceName.test(name)) ? segments : undefined;
 }
 
-/** Finds a file whatever its letter case, as Windows does. Gives its path from `folder`, with `/`. */
-export function findFile(folder: string, segments: readonly string[]): string | undefined {
+function findEntry(folder: string, segments: readonly string[]): string | undefined {
+  if (existsSync(join(folder, ...segments))) return segments.join("/");
   const found: string[] = [];
   for (const wanted of segments) {
     const parent = join(folder, ...found);
     if (!statSync(parent, { throwIfNoEntry: false })?.isDirectory()) return undefined;
-    const name = existsSync(join(parent, wanted))
-      ? wanted
-      : readdirSync(parent).find((other) => other.toLowerCase() === wanted.toLowerCase());
+    const name = readdirSync(parent).find((other) => other.toLowerCase() === wanted.toLowerCase());
     if (name === undefined) return undefined;
     found.push(name);
   }
-  return statSync(join(folder, ...found), { throwIfNoEntry: false })?.isFile() ? found.join("/") : undefined;
+  return found.join("/");
+}
+
+/** Finds a file whatever its letter case, as Windows does. Gives its path from `folder`, with `/`. */
+export function findFile(folder: string, segments: readonly string[]): string | undefined {
+  const found = findEntry(folder, segments);
+  return found && statSync(join(folder, found), { throwIfNoEntry: false })?.isFile() ? found : undefined;
 }
 
 /** Whether a file is still inside its folder once links are followed. The folder itself may be a link. */
 export function staysInside(folder: string, file: string): boolean {
   return realpathSync.native(join(folder, file)).startsWith(realpathSync.native(folder) + sep);
+}
+
+/** Where a file or folder that a manifest names is, whatever its letter case. Undefined if it is not in the mod. */
+export function locate({ dir }: { readonly dir: string }, path: string): string | undefined {
+  const segments = safeSegments(path);
+  const found = segments && findEntry(dir, segments);
+  return found && existsSync(join(dir, found)) && staysInside(dir, found) ? join(dir, found) : undefined;
 }

@@ -1,18 +1,32 @@
 import { apiLevel } from "@melange/core";
 
+/** What is wrong with a folder, whatever other mods there are. */
+export type FolderProblem =
+  | { readonly kind: "nested-folder"; readonly inner: string }
+  | { readonly kind: "unreadable" | "bad-manifest"; readonly detail: string }
+  | { readonly kind: "later-format" }
+  | { readonly kind: "wrong-api-level"; readonly range: string }
+  | { readonly kind: "wrong-folder"; readonly id: string }
+  | { readonly kind: "duplicate"; readonly other: string }
+  | { readonly kind: "missing-entry" | "entry-outside"; readonly key: string; readonly entry: string };
+
 /** Why a mod is off. */
 export type LoadProblem =
-  | { readonly kind: "nested-folder"; readonly mod: string; readonly inner: string }
-  | { readonly kind: "unreadable"; readonly mod: string; readonly detail: string }
-  | { readonly kind: "bad-manifest"; readonly mod: string; readonly detail: string }
-  | { readonly kind: "wrong-folder"; readonly mod: string; readonly id: string }
-  | { readonly kind: "duplicate"; readonly mod: string; readonly other: string }
-  | { readonly kind: "missing-entry" | "entry-outside"; readonly mod: string; readonly entry: string }
-  | { readonly kind: "wrong-api-level"; readonly mod: string; readonly range: string }
-  | { readonly kind: "switched-off"; readonly mod: string; readonly stateFile: string }
-  | { readonly kind: "off-by-default"; readonly mod: string };
+  | FolderProblem
+  | { readonly kind: "missing-dependency"; readonly needs: string; readonly range: string }
+  | { readonly kind: "wrong-dependency"; readonly needs: string; readonly range: string; readonly have: string }
+  | { readonly kind: "dependency-off" | "dependency-blocked"; readonly needs: string }
+  | { readonly kind: "conflict"; readonly other: string }
+  | { readonly kind: "cycle"; readonly members: readonly string[] }
+  | { readonly kind: "importer-off"; readonly importer: string }
+  | { readonly kind: "switched-off" };
 
-function causeAndCure(problem: LoadProblem): [cause: string, cure: string] {
+const maxCycleShown = 12;
+
+type Wording = readonly [cause: string, cure: string];
+
+/** `cause` follows "is off because", and `cure` is a sentence without its full stop. */
+export function causeAndCure(problem: LoadProblem): Wording {
   switch (problem.kind) {
     case "nested-folder":
       return [
@@ -26,28 +40,54 @@ function causeAndCure(problem: LoadProblem): [cause: string, cure: string] {
       ];
     case "bad-manifest":
       return [`its spice.json cannot be used: ${problem.detail}`, "Correct the file, or reinstall the mod"];
-    case "wrong-folder":
-      return [`its spice.json calls it "${problem.id}"`, `Rename its folder to "${problem.id}"`];
-    case "duplicate":
-      return [`the folder "${problem.other}" holds the same mod`, "Remove one of the two"];
-    case "missing-entry":
-      return [`its script "${problem.entry}" is missing`, "Reinstall it, or correct entry.client in its spice.json"];
-    case "entry-outside":
-      return [`its script "${problem.entry}" is a link that leads out of its folder`, "Put the file itself there"];
+    case "later-format":
+      return ["its spice.json has a spiceVersion that only a later Melange can read", "Update Melange"];
     case "wrong-api-level":
       return [
         `it needs Melange API ${problem.range}, and this Melange has ${apiLevel}`,
         "Update Melange, or install a version of the mod that fits",
       ];
+    case "wrong-folder":
+      return [`its spice.json calls it "${problem.id}"`, `Rename its folder to "${problem.id}"`];
+    case "duplicate":
+      return [`the folder "${problem.other}" holds the same mod`, "Remove one of the two"];
+    case "missing-entry":
+      return [`its script "${problem.entry}" is missing`, `Reinstall it, or correct ${problem.key} in its spice.json`];
+    case "entry-outside":
+      return [`its script "${problem.entry}" is a link that leads out of its folder`, "Put the file itself there"];
+    case "missing-dependency":
+      return [
+        `it needs ${`${problem.needs} ${problem.range}`.trim()}, which is not installed`,
+        `Install ${problem.needs}`,
+      ];
+    case "wrong-dependency":
+      return [
+        `it needs ${problem.needs} ${problem.range}, and you have ${problem.have}`,
+        `Install a version of ${problem.needs} that fits`,
+      ];
+    case "dependency-off":
+      return [`it needs ${problem.needs}, which is switched off`, `Switch ${problem.needs} on`];
+    case "dependency-blocked":
+      return [`it needs ${problem.needs}, and ${problem.needs} is blocked`, `See to ${problem.needs} first`];
+    case "conflict":
+      return [`it conflicts with ${problem.other}`, "Switch one of the two off"];
+    case "cycle": {
+      const { members } = problem;
+      const shown = members.length > maxCycleShown ? [...members.slice(0, maxCycleShown), "..."] : members;
+      return [
+        `it is part of a dependency cycle (${[...shown, members[0]].join(" -> ")}), in which none can load first`,
+        "Switch one of them off, or tell their authors",
+      ];
+    }
+    case "importer-off":
+      return [`${problem.importer}, which made it, is switched off`, `Switch ${problem.importer} on`];
     case "switched-off":
-      return ["it was switched off", `To switch it on, set it to true under "enabled" in ${problem.stateFile}`];
-    case "off-by-default":
-      return ["it starts switched off", 'To switch it on, set "defaultEnabled" to true in its spice.json'];
+      return ["it is switched off", "To use it, switch it on under Thumper > Mods"];
   }
 }
 
-/** The reason and the next step, worded for the player. */
-export function explain(problem: LoadProblem): string {
+/** The reason and the next step, worded for the player. The mods of a cycle share one text. */
+export function explain(mod: string, problem: LoadProblem): string {
   const [cause, cure] = causeAndCure(problem);
-  return `${problem.mod} is off because ${cause}. ${cure}.`;
+  return `${problem.kind === "cycle" ? "This mod" : mod} is off because ${cause}. ${cure}.`;
 }

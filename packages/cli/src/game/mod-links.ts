@@ -67,6 +67,9 @@ function setAside(modsFolder: string, name: string): void {
 function enable(modsFolder: string, ids: readonly string[]): void {
   const file = join(modsFolder, "thumper-state.json");
   const state = readJson(file);
+  if (fs.existsSync(file) && (typeof state !== "object" || Array.isArray(state))) {
+    throw new Failure(`${file} is damaged or locked, so no mod can be switched on. Correct it, or delete it.`);
+  }
   const enabled = { ...(state?.enabled as object | undefined), ...Object.fromEntries(ids.map((id) => [id, true])) };
   fs.writeFileSync(file, `${JSON.stringify({ version: 1, ...state, enabled })}\n`);
 }
@@ -74,6 +77,7 @@ function enable(modsFolder: string, ids: readonly string[]): void {
 /** Links and enables `mods`, and sets every other mod aside. Gives the ids that it linked. */
 export function keepOnly(modsFolder: string, mods: Mods): string[] {
   const home = fs.realpathSync(modsFolder);
+  enable(home, [...mods.keys()]);
   const toLink = new Map(mods);
   for (const entry of fs.readdirSync(home, { withFileTypes: true })) {
     if (entry.isFile() || entry.name.startsWith(".")) continue;
@@ -86,6 +90,5 @@ export function keepOnly(modsFolder: string, mods: Mods): string[] {
     const target = fs.existsSync(folder) ? folder : folder.replace(home, () => asideFolder(home));
     fs.symlinkSync(target, join(home, id), "junction");
   }
-  enable(home, [...mods.keys()]);
   return [...toLink.keys()];
 }

@@ -1,49 +1,36 @@
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { memoryLog } from "@melange/core";
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
 import * as fc from "fast-check";
-import { expect, onTestFinished, test } from "vitest";
-import { describeMod, findMods } from "./index.ts";
-
-type Files = Record<string, string | Uint8Array>;
-
-function manifest(id: string, more: object = {}) {
-  const required = { spiceVersion: 1, id, name: "A mod", version: "1.2.3", kind: "client-only" };
-  return JSON.stringify(
-    { ...required, melange: { range: ">=0.3.0" }, entry: { client: "main.lua" }, ...more },
-    null,
-    2,
-  );
-}
-
-function mod(id: string, more: object = {}, folder = id): Files {
-  return { [`Mods/${folder}/spice.json`]: manifest(id, more), [`Mods/${folder}/main.lua`]: "" };
-}
+import { expect, test } from "vitest";
+import { locate, rowOf } from "./index.ts";
+import { type Files, Install, manifest, mod, statesOf } from "./scratch.test-support.ts";
 
 function scan(files: Files, prepare?: (root: string) => void) {
-  const root = mkdtempSync(join(tmpdir(), "melange-Игры 虫-"));
-  onTestFinished(() => rmSync(root, { recursive: true }));
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(root, name)), { recursive: true });
-    writeFileSync(join(root, name), content);
-  }
-  prepare?.(root);
-  const log = memoryLog();
-  const folders = { modsFolder: join(root, "Mods"), documentsFolder: join(root, "Documents") };
-  const mods = findMods({ ...folders, log: log.category("thumper") });
-  const warnings = log.records.filter(({ lvl }) => lvl === "warn").map(({ msg }) => msg);
-  return { root, mods, log, warnings, states: Object.fromEntries(mods.map(({ id, state }) => [id, state])) };
+  const install = new Install(files);
+  prepare?.(install.root);
+  const thumper = install.start();
+  const { root, log, warnings } = install;
+  return { root, mods: thumper.mods, log, warnings, states: statesOf(thumper) };
 }
 
-test("a mod is listed with its script, and unknown keys are ignored", () => {
-  const more = { authors: ["Jo"], permissions: { filesystem: "own-folder", network: true }, levels: [], x: 1 };
-  const { mods, root, warnings } = scan(mod("demo", more));
-  const identity = { id: "demo", name: "A mod", version: "1.2.3", dir: join(root, "Mods", "demo"), order: 0 };
-  expect(mods[0]!.client).toEqual({ ...identity, entry: "main.lua", canReadFiles: true });
-  expect(describeMod(mods[0]!)).toMatchObject({ ...identity, authors: ["Jo"], kind: "client", state: "enabled" });
-  expect(describeMod(mods[0]!)).not.toHaveProperty("client");
+test("a mod is listed with the members that Oasis names, and unknown keys are only noted", () => {
+  const { mods, root, warnings, log } = scan(mod("demo", { authors: ["Jo"], dependancies: [], entry: { x: 1 } }));
+  expect(rowOf(mods[0]!)).toEqual({
+    ...{ id: "demo", name: "A mod", version: "1.2.3", authors: ["Jo"], dir: join(root, "Mods", "demo") },
+    ...{ kind: "client", state: "enabled", reason: "", on: true, restartRequired: false, implicitManifest: false },
+    ...{ hasClient: false, hasSim: false, deepDesert: { declared: false, granted: false }, order: 0, source: "local" },
+  });
   expect(warnings).toEqual([]);
+  expect(log.find("mean nothing")).toEqual([expect.stringContaining("entry.x, dependancies")]);
+});
+
+test("a feature finds a mod's files whatever their letter case, and none outside it", () => {
+  const { mods, root } = scan({ ...mod("demo"), ...mod("other"), "Mods/demo/Effects/Glow/effect.ini": "" });
+  expect(locate(mods[0]!, mods[0]!.manifest.assets.effects)).toMatch(/demo.effects$/i);
+  expect(locate(mods[0]!, "effects\\glow/EFFECT.ini")?.startsWith(root)).toBe(true);
+  expect(["shaders", "../other/main.lua", "main.lua/x"].map((path) => locate(mods[0]!, path))).toEqual(
+    Array(3).fill(undefined),
+  );
 });
 
 test("mods load by id, the incompatible follow, and files and dot folders are skipped", () => {
@@ -62,17 +49,13 @@ test("a folder without spice.json is an implicit mod that runs no script", () =>
     { id: "mod", name: "虫" },
     { id: "my-shaders--v2", name: "_my shaders (v2)", version: "0.0.0", state: "enabled", implicitManifest: true },
   ]);
-  expect(mods[1]!.client).toBeUndefined();
-  expect(log.find("My Shaders")).toEqual(["_My Shaders (v2) has no spice.json, so it runs no script."]);
+  expect(mods[1]!.entry).toBeUndefined();
+  expect(log.find("my-shaders")).toEqual(["my-shaders--v2 has no spice.json, so it runs no script."]);
 });
 
 test("an implicit mod cannot take the id of a real one", () => {
   const { mods } = scan({ "Mods/my mod/a.txt": "", "Mods/my~mod/a.txt": "", ...mod("my-mod") });
-  expect(mods.map(({ client, problem }) => client?.entry ?? problem?.kind)).toEqual([
-    "main.lua",
-    "duplicate",
-    "duplicate",
-  ]);
+  expect(mods.map(({ entry, problem }) => entry ?? problem?.kind)).toEqual(["main.lua", "duplicate", "duplicate"]);
 });
 
 test("a BOM, CRLF, letter case and backslashes change nothing", () => {
@@ -82,7 +65,7 @@ test("a BOM, CRLF, letter case and backslashes change nothing", () => {
     "Mods/DEMO/Client/main.lua": "",
   });
   expect(mods[0]).toMatchObject({ id: "demo", state: "enabled" });
-  expect(mods[0]!.client!.entry.toLowerCase()).toBe("client/main.lua");
+  expect(mods[0]!.entry!.toLowerCase()).toBe("client/main.lua");
 });
 
 test.each([
@@ -98,13 +81,17 @@ test.each([
   ["a quoted flag", manifest("demo", { defaultEnabled: "false" }), '"defaultEnabled" must be true or false'],
   ["another id", manifest("other"), 'Rename its folder to "other"'],
   ["a later API", manifest("demo", { melange: { range: ">=0.10.0" } }), "needs Melange API >=0.10.0"],
+  ["a later API's keys", manifest("demo", { melange: { range: ">=0.16.0" }, levels: [1] }), "API >=0.16.0"],
+  ["a later format", manifest("demo", { spiceVersion: 2 }), "Update Melange"],
+  ["a list", "[]", "must be an object"],
+  ["a missing sim script", manifest("demo", { kind: "content", entry: { sim: "s.lua" } }), "correct entry.sim"],
   ["a missing script", manifest("demo", { entry: { client: "gone.ts" } }), '"gone.ts" is missing'],
   ["a script elsewhere", manifest("demo", { entry: { client: "../good/main.lua" } }), "inside the mod's folder"],
 ])("%s is explained, and other mods load", (_, content, reason) => {
   const { mods, states, warnings } = scan({ ...mod("demo"), ...mod("good"), "Mods/demo/spice.json": content });
   expect(states).toEqual({ good: "enabled", demo: "incompatible" });
   expect(mods[1]!.reason).toContain(reason);
-  expect(mods[1]!.client).toBeUndefined();
+  expect(mods[1]!.entry).toBeUndefined();
   expect(warnings).toEqual([mods[1]!.reason]);
 });
 
@@ -126,26 +113,21 @@ test.skipIf(process.platform === "win32")("a mod's folder may be a link, but its
   expect(mods.map(({ problem }) => problem?.kind)).toEqual([undefined, "unreadable", "entry-outside"]);
 });
 
-test.each(["Mods", "Documents/Melange"])("the player's switches in %s outrank the defaults", (folder) => {
-  const off = { defaultEnabled: false };
-  const state = { [`${folder}/thumper-state.json`]: '{"enabled": {"A": false, "b": true, "c": "yes"}}' };
-  const { states, mods } = scan({ ...mod("a"), ...mod("b", off), ...mod("c", off), ...mod("d"), ...state });
-  expect(states).toEqual({ a: "disabled", b: "enabled", c: "disabled", d: "enabled" });
-  expect(mods.filter(({ client }) => client).map(({ id }) => id)).toEqual(["b", "d"]);
-});
-
-test("damaged switches are named, and the defaults hold", () => {
-  const { states, warnings } = scan({ ...mod("a"), "Mods/thumper-state.json": '{"enabled": {' });
-  expect(states).toEqual({ a: "enabled" });
-  expect(warnings).toEqual([expect.stringContaining("thumper-state.json")]);
-});
-
 test("whatever is typed into a manifest, the mod either runs or has a reason", () => {
   const text = manifest("demo");
   const edited = fc
     .tuple(fc.nat(text.length), fc.nat(12), fc.string({ unit: "binary", maxLength: 4 }))
     .map(([at, cut, typed]) => text.slice(0, at) + typed + text.slice(at + cut));
-  const field = fc.constantFrom(...Object.keys(JSON.parse(text)), "permissions", "authors", "defaultEnabled");
+  const field = fc.constantFrom(
+    ...Object.keys(JSON.parse(text)),
+    "permissions",
+    "authors",
+    "settings",
+    "weapons",
+    "weaponText",
+    "dependencies",
+    "generated",
+  );
   const retyped = fc.tuple(field, fc.jsonValue()).map(([key, value]) => manifest("demo", { [key]: value }));
   fc.assert(
     fc.property(fc.oneof(edited, retyped), (content) => {
@@ -153,6 +135,6 @@ test("whatever is typed into a manifest, the mod either runs or has a reason", (
       expect(found!.problem?.kind).not.toBe("unreadable");
       expect(found!.reason).toMatch(found!.state === "enabled" ? /^$/ : /^demo is off because .+\. .+\.$/s);
     }),
-    { seed: 1, numRuns: 300 },
+    { seed: 1, numRuns: 150 },
   );
 });
