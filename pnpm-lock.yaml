@@ -114,6 +114,33 @@ importers:
         specifier: 1.6.0
         version: 1.6.0(typescript@7.1.2)
 
+  packages/deep-desert:
+    dependencies:
+      '@melange/core':
+        specifier: workspace:*
+        version: link:../core
+      '@melange/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@melange/gl':
+        specifier: workspace:*
+        version: link:../gl
+      '@melange/native':
+        specifier: workspace:*
+        version: link:../native
+      '@melange/overlay':
+        specifier: workspace:*
+        version: link:../overlay
+      '@melange/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
+      '@melange/thumper':
+        specifier: workspace:*
+        version: link:../thumper
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@7.1.2)
+
   packages/diagnostics:
     dependencies:
       '@melange/core':
@@ -300,6 +327,9 @@ importers:
       '@melange/core':
         specifier: workspace:*
         version: link:../core
+      '@melange/deep-desert':
+        specifier: workspace:*
+        version: link:../deep-desert
       '@melange/diagnostics':
         specifier: workspace:*
         version: link:../diagnostics
@@ -364,6 +394,33 @@ importers:
       '@types/strftime':
         specifier: 0.9.8
         version: 0.9.8
+
+  packages/sdk:
+    dependencies:
+      '@melange/audio':
+        specifier: workspace:*
+        version: link:../audio
+      '@melange/core':
+        specifier: workspace:*
+        version: link:../core
+      '@melange/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@melange/gameplay':
+        specifier: workspace:*
+        version: link:../gameplay
+      '@melange/mirage':
+        specifier: workspace:*
+        version: link:../mirage
+      '@melange/native':
+        specifier: workspace:*
+        version: link:../native
+      '@melange/overlay':
+        specifier: workspace:*
+        version: link:../overlay
+      '@melange/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
 
   packages/thumper:
     dependencies:

@@ -1,8 +1,12 @@
 import { benchCommand } from "./bench/command.ts";
 import type { CliCommand } from "./command.ts";
+import { doctorCommand } from "./doctor/command.ts";
+import { logsCommand } from "./logs/command.ts";
 import { runCommand } from "./run/command.ts";
 
 export const commands: Readonly<Record<string, CliCommand>> = {
   run: runCommand,
+  doctor: doctorCommand,
+  logs: logsCommand,
   bench: benchCommand,
 };

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { audio, audioNamespace, Mixer, XAudio2 } from "@melange/audio";
 import { automation } from "@melange/core/automation";
+import { deepDesert } from "@melange/deep-desert";
 import { diagnostics, engineLog, eventLog } from "@melange/diagnostics";
 import { doctor } from "@melange/diagnostics/doctor/in-game";
 import { ExportReports, logExport } from "@melange/diagnostics/export/in-game";
@@ -54,7 +55,8 @@ export function startFeatures(services: Services): void {
   modules.start(audio, { ...services, mixer, speakers });
   modules.start(mirageDraw, { frames, addNamespace: namespaces.add });
   modules.start(screenNotices, { frames, notices });
-  modules.start(mods, { ...services, ...modHost });
+  modules.start(mods, { ...services, ...modHost, overlay });
+  modules.start(deepDesert, { ...services, ...modHost, overlay });
   modules.start(logExport, { ...services, overlay, reports: new ExportReports() });
   modules.start(doctor, services);
   modules.start(runtimeVerbs, services);

@@ -1,5 +1,8 @@
 // worker.cjs: what melange-worker.exe runs.
 import { hashFile, serveJobs } from "@melange/core/jobs";
+import { doctorJob } from "@melange/diagnostics/doctor";
+import { exportLogsJob } from "@melange/diagnostics/export";
+import { shellJobs } from "@melange/diagnostics/export/shell";
 import { hashGameFiles } from "@melange/lobby/portable";
 
-void serveJobs([hashFile, hashGameFiles]);
+void serveJobs([hashFile, hashGameFiles, exportLogsJob(), ...shellJobs, doctorJob]);

@@ -3,6 +3,7 @@ import { Failure } from "../failure.ts";
 import type { Benchmark } from "./benchmark.ts";
 import { idleFrame, idleFramePaced } from "./frames.ts";
 import { busUnwatched, hook } from "./hooks.ts";
+import { logExport, logExportLarge, logExportStall } from "./log-export.ts";
 import { reload, reloadLeak } from "./reload.ts";
 import { addressSpaceIdle, boot } from "./start-up.ts";
 import { measureYardstick } from "./yardstick.ts";
@@ -16,6 +17,9 @@ const benchmarks = new Map<string, Benchmark>([
   ["reload", reload],
   ["reload-leak", reloadLeak],
   ["address-space-idle", addressSpaceIdle],
+  ["log-export", logExport],
+  ["log-export-large", logExportLarge],
+  ["log-export-stall", logExportStall],
 ]);
 
 const known = [...benchmarks.keys()].join(", ");

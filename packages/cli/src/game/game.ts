@@ -25,6 +25,12 @@ export interface GameParts {
 /** Allowed for each frame that a verb waits for: software rendering on a busy machine is slow. */
 const slowestFrameMs = 250;
 
+/** These take a file, which starts from our own folder and not from the game's. */
+const verbsThatWrite = ["screenshot", "savelogs", "savelogs-last"];
+
+const isHostPath = (text: string): boolean =>
+  !/^(\{|$)/.test(text) && (process.platform === "win32" || !/^"?[a-z]:\\/i.test(text));
+
 /** A running game. */
 export class Game implements AsyncDisposable {
   readonly folder: GameFolder;
@@ -73,7 +79,7 @@ export class Game implements AsyncDisposable {
       if (!this.running || this.#quitting) throw new Failure("The game is no longer running.");
       const name = verb.toLowerCase();
       if (name === "help" && this.#parts.control) return await this.#help();
-      if (name === "screenshot" && rest) return await this.#screenshot(rest);
+      if (verbsThatWrite.includes(name) && isHostPath(rest)) return await this.#writeFile(name, rest);
       return await this.#route(isStandInVerb(name) ? name : verb, rest);
     } catch (error) {
       if (!(error instanceof Error)) throw error;
@@ -149,10 +155,10 @@ export class Game implements AsyncDisposable {
     }
   }
 
-  async #screenshot(file: string): Promise<Reply> {
+  async #writeFile(verb: string, file: string): Promise<Reply> {
     const path = resolve(file.replace(/^"(.*)"$/, "$1"));
     mkdirSync(dirname(path), { recursive: true });
-    const reply = await this.#route("screenshot", toWindowsPath(path));
+    const reply = await this.#route(verb, toWindowsPath(path));
     return reply.ok ? { ...reply, result: path } : reply;
   }
 
