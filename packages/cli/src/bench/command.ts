@@ -4,6 +4,7 @@ import type { Benchmark } from "./benchmark.ts";
 import { idleFrame, idleFramePaced } from "./frames.ts";
 import { busUnwatched, hook } from "./hooks.ts";
 import { logExport, logExportLarge, logExportStall } from "./log-export.ts";
+import { idleFrameOnline } from "./online.ts";
 import { reload, reloadLeak } from "./reload.ts";
 import { addressSpaceIdle, boot } from "./start-up.ts";
 import { measureYardstick } from "./yardstick.ts";
@@ -13,6 +14,7 @@ const benchmarks = new Map<string, Benchmark>([
   ["bus-unwatched", busUnwatched],
   ["idle-frame", idleFrame],
   ["idle-frame-paced", idleFramePaced],
+  ["idle-frame-online", idleFrameOnline],
   ["boot", boot],
   ["reload", reload],
   ["reload-leak", reloadLeak],
