@@ -1,4 +1,4 @@
-// The parts of xaudio2.h, version 2.9, that are used. Its structures are packed.
+// The parts of xaudio2.h, version 2.9, and of mmdeviceapi.h that are used. The structures are packed.
 import { f32, i32, memory, type NativeType, nativeCaller, nothing, pointer, u32, win32 } from "@melange/native";
 
 /** A COM method whose parameters, after the object, are all numbers. It is bound on its first call. */
@@ -14,8 +14,15 @@ function method<Result>(
   };
 }
 
+export const release = method(2, [], u32);
+
+/** Of `IMMDeviceEnumerator`: `(data flow, role, out)`. Two zeros ask for the usual output. */
+export const getDefaultEndpoint = method(4, [i32, i32, pointer], i32);
+export const deviceEnumeratorClass = Buffer.from("9503debc2fe57c468e3dc4579291692e", "hex");
+export const deviceEnumeratorInterface = Buffer.from("d26456a91496354fa746de8db63617e6", "hex");
+export const inProcess = 1;
+
 export const engine = {
-  release: method(2, [], u32),
   /** `(out, format, flags, highest pitch, callback, sends, effects)` */
   createSourceVoice: method(5, [pointer, pointer, u32, f32, pointer, pointer, pointer], i32),
   /** `(out, channels, rate, flags, device, effects, category)` */
@@ -45,6 +52,10 @@ export const loadLibrary = win32<[string, number, number], number>(
 );
 export const searchSystem32 = 0x800;
 
+export const coCreateInstance = win32<[Buffer, number, number, Buffer, Uint32Array], number>(
+  "ole32",
+  "int __stdcall CoCreateInstance(void *, uintptr_t, uint32_t, void *, void *)",
+);
 export const coIncrementMtaUsage = win32<[Uint32Array], number>("ole32", "int __stdcall CoIncrementMTAUsage(void *)");
 
 export const localAlloc = win32<[number, number], number>(

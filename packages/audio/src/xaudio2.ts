@@ -1,10 +1,10 @@
 import { describeError, disposable, type Logger } from "@melange/core";
-import { addressOf, findExport, formatAddress, nativeCaller } from "@melange/native";
+import { addressOf, findExport, formatAddress, NativeFault, nativeCaller } from "@melange/native";
 import type { Clip, Sound, Speakers, Voice, VoiceOptions } from "./portable/index.ts";
 import * as api from "./xaudio2-api.ts";
 
 const dll = "xaudio2_9.dll";
-const retryMilliseconds = 10_000;
+const retryMilliseconds = 5000;
 const highestPitch = 2;
 const maxIdleVoices = 32;
 
@@ -21,6 +21,17 @@ function check(result: number, what: string): void {
   if (result < 0) throw new Error(`${what} failed with ${formatAddress(result >>> 0)}`);
 }
 
+/** Asked first because Wine's XAudio2, up to version 8 at least, faults when it finds no device. */
+function hasOutputDevice(): boolean {
+  if (api.coCreateInstance(api.deviceEnumeratorClass, 0, api.inProcess, api.deviceEnumeratorInterface, out) < 0)
+    return false;
+  const devices = out[0] as number;
+  const found = api.getDefaultEndpoint(devices, 0, 0, addressOf(out)) >= 0;
+  if (found) api.release(out[0] as number);
+  api.release(devices);
+  return found;
+}
+
 function isFinished(source: number): boolean {
   api.voice.getState(source, addressOf(out), api.withoutSampleCount);
   const buffersQueued = out[1];
@@ -32,7 +43,7 @@ export class XAudio2 implements Speakers {
   readonly #log: Logger;
   #engine = 0;
   #master = 0;
-  #failedAt: number | undefined;
+  #retryAt: number | undefined;
   /** Voices that have finished. Using one again spares the wait for the audio thread that destroying it takes. */
   readonly #idle: { source: number; channels: number; rate: number }[] = [];
 
@@ -43,17 +54,19 @@ export class XAudio2 implements Speakers {
   open(): boolean {
     if (this.#master !== 0) return true;
     const start = performance.now();
-    if (this.#failedAt !== undefined && start - this.#failedAt < retryMilliseconds) return false;
+    if (this.#retryAt !== undefined && start < this.#retryAt) return false;
     try {
       this.#start();
       this.#log.info(`Sound for mods started in ${Math.round(performance.now() - start)} ms.`);
       return true;
     } catch (error) {
-      if (this.#failedAt === undefined) {
-        this.#log.warn(`Mods are silent: ${describeError(error)}. Check that the system has a sound output.`);
+      const faulted = error instanceof NativeFault;
+      if (faulted || this.#retryAt === undefined) {
+        const next = faulted ? "restart the game" : "they will be heard";
+        const reason = describeError(error).replace(/\.$/, "");
+        this.#log.warn(`Mods are silent (${reason}). Connect speakers or headphones, and ${next}.`);
       }
-      this.#failedAt = performance.now();
-      this.close();
+      this.#retryAt = faulted ? Number.POSITIVE_INFINITY : performance.now() + retryMilliseconds;
       return false;
     }
   }
@@ -69,19 +82,26 @@ export class XAudio2 implements Speakers {
 
   /** Dispose all voices first. */
   close(): void {
+    // An engine that got no further is left alone: Wine 8 faults on releasing it.
+    if (this.#master === 0) return;
     for (const { source } of this.#idle.splice(0)) api.voice.destroy(source);
-    if (this.#master !== 0) api.voice.destroy(this.#master);
-    if (this.#engine !== 0) api.engine.release(this.#engine);
+    api.voice.destroy(this.#master);
+    api.release(this.#engine);
     this.#master = this.#engine = 0;
   }
 
-  #start(): void {
+  #createEngine(): number {
     const create = api.loadLibrary(dll, 0, api.searchSystem32) && findExport(dll, "XAudio2Create");
     if (!create) throw new Error(`${dll}, a part of Windows 10 and later, is missing`);
-    // Finding the device needs COM. This gives it without choosing an apartment for the game's thread.
-    api.coIncrementMtaUsage(out);
     check(nativeCaller(api.create)(create, addressOf(out), 0, api.firstProcessor), "starting XAudio2");
-    this.#engine = out[0] as number;
+    return out[0] as number;
+  }
+
+  #start(): void {
+    // Finding the device needs COM. This gives it without choosing an apartment for the game's thread.
+    if (this.#retryAt === undefined) api.coIncrementMtaUsage(out);
+    if (!hasOutputDevice()) throw new Error("the system has no sound output");
+    this.#engine ||= this.#createEngine();
     // With no device named, Windows follows the default one when it changes or is unplugged.
     check(
       api.engine.createMasteringVoice(this.#engine, addressOf(out), 0, 0, 0, 0, 0, api.gameEffects),

@@ -145,6 +145,7 @@ export function gameNamespace(game: GameView): Namespace {
         ["ny", t.number],
         ["nz", t.number],
       ],
+      mayMiss: true,
       refusal: "throws",
       run(_mod, x0, y0, z0, x1, y1, z1) {
         if (!isSegment(x0, y0, z0, x1, y1, z1)) return refusals.invalid;
