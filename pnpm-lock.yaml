@@ -32,15 +32,24 @@ importers:
       '@melange/gl':
         specifier: workspace:*
         version: link:packages/gl
+      '@melange/input':
+        specifier: workspace:*
+        version: link:packages/input
       '@melange/mirage':
         specifier: workspace:*
         version: link:packages/mirage
       '@melange/native':
         specifier: workspace:*
         version: link:packages/native
+      '@melange/overlay':
+        specifier: workspace:*
+        version: link:packages/overlay
       '@melange/sandbox':
         specifier: workspace:*
         version: link:packages/sandbox
+      '@melange/sdk':
+        specifier: workspace:*
+        version: link:packages/sdk
       '@types/node':
         specifier: 22.20.8
         version: 22.20.8
@@ -403,6 +412,9 @@ importers:
       '@melange/core':
         specifier: workspace:*
         version: link:../core
+      '@melange/deep-desert':
+        specifier: workspace:*
+        version: link:../deep-desert
       '@melange/engine':
         specifier: workspace:*
         version: link:../engine

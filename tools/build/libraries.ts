@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { bundle } from "./bundle.ts";
+import { buildImGui } from "./imgui.ts";
 import { writeOutput } from "./output.ts";
 import { binFolder, root } from "./paths.ts";
 import { withoutMemoryMaximum } from "./wasm.ts";
@@ -24,6 +25,9 @@ const libraries: readonly Library[] = [
   { user: "runtime", specifier: "pngjs" },
   { user: "native", specifier: "iced-x86" },
   { user: "native", specifier: "iced-x86/iced_x86_bg.wasm" },
+  { user: "overlay", specifier: "@expo-google-fonts/inter/400Regular/Inter_400Regular.ttf" },
+  { user: "overlay", specifier: "@expo-google-fonts/inter/600SemiBold/Inter_600SemiBold.ttf" },
+  { user: "overlay", specifier: "@expo-google-fonts/jetbrains-mono/400Regular/JetBrainsMono_400Regular.ttf" },
   { user: "sandbox", specifier: "sucrase" },
   { user: "sandbox", specifier: "ses", shippedAs: "ses/index.js" },
   { user: "sandbox", specifier: "strftime" },
@@ -39,7 +43,7 @@ async function ship({ user, specifier, shippedAs }: Library): Promise<void> {
 }
 
 export async function buildLibraries(): Promise<void> {
-  await Promise.all(libraries.map(ship));
+  await Promise.all([...libraries.map(ship), buildImGui()]);
   // Without this, a `package.json` above the game folder could make Node read the libraries as ES modules.
   await writeOutput(join(binFolder, "package.json"), '{ "type": "commonjs" }\n');
 }

@@ -10,6 +10,7 @@ export { type LoggingSettings, loggingSettings } from "./log/logging-settings.ts
 export { type MemoryRecord, memoryLog } from "./log/memory-log.ts";
 export type { LogMirror } from "./log/mirror.ts";
 export { type FileLog, type LogOptions, openLog } from "./log/open-log.ts";
+export type { LogRecord } from "./log/record.ts";
 export { defineModule, type Module, type ModuleContext, type ModuleStatus, Modules, Unavailable } from "./modules.ts";
 export { currentOwner, type Owner, runAs, watchFailures } from "./owner.ts";
 export { markOf, RUNNING_MOD, running, runningNames } from "./running.ts";

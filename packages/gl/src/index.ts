@@ -1,6 +1,11 @@
 // Works only inside the game. `@melange/gl/portable` works anywhere.
-export { findInDriver, wgl } from "./context.ts";
+
+export * as GL from "./constants.ts";
+export { findInDriver, GlBatch, GlContext, wgl } from "./context.ts";
+export { recordPlainPixels } from "./neutral-state.ts";
+export { OwnTexture } from "./own-texture.ts";
 export { paintFrame } from "./paint-frame.ts";
 export type { Size } from "./portable/index.ts";
 export { readFrame } from "./read-frame.ts";
+export { StateGuard } from "./state-guard.ts";
 export { windowSize } from "./window.ts";

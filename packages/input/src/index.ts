@@ -1,1 +1,2 @@
+export { inputModule } from "./module.ts";
 export * from "./portable/index.ts";

@@ -1,1 +1,2 @@
+export { modUi, overlayModule } from "./module.ts";
 export * from "./portable/index.ts";

@@ -10,14 +10,15 @@ import { frameInterval, smoothSixty, windowTag } from "@melange/gameplay";
 import { controls, mouseFix } from "@melange/gameplay/controls";
 import { gameState } from "@melange/gameplay/game-state";
 import { ControlsView, type GameView, gameNamespace, inputNamespace } from "@melange/gameplay/mod-api";
-import { Input } from "@melange/input";
+import { Input, inputModule } from "@melange/input";
 import { handshake, Lobby } from "@melange/lobby";
 import { mirageDraw, Notices, screenNotices } from "@melange/mirage";
 import { host } from "@melange/native";
 import { startNet } from "@melange/net";
-import { Overlay } from "@melange/overlay";
+import { modUi, Overlay, overlayModule } from "@melange/overlay";
 import type { Namespace } from "@melange/sandbox";
 import { benchmarks } from "./benchmarks/module.ts";
+import { luaConsole } from "./console/module.ts";
 import { createMenuNotices } from "./menu-notices.ts";
 import { createModHost, mods } from "./mods.ts";
 import type { Services } from "./services.ts";
@@ -34,6 +35,7 @@ export function startFeatures(services: Services): void {
   const menuNotices = createMenuNotices(notices, services);
   const lobby = new Lobby();
   modules.start(diagnostics, { ...services, overlay });
+  const hasInput = modules.start(inputModule, { frames, input });
   modules.start(engineLog, services);
   modules.start(eventBus, services);
   modules.start(eventLog, services);
@@ -54,11 +56,18 @@ export function startFeatures(services: Services): void {
   modules.start(mouseFix, { ...services, input });
   modules.start(audio, { ...services, mixer, speakers });
   modules.start(mirageDraw, { frames, addNamespace: namespaces.add });
+  modules.start(modUi, { input, overlay, addNamespace: namespaces.add });
+  modules.start(overlayModule, {
+    ...{ ...services, input, hasInput, overlay },
+    layoutFile: join(host.documentsFolder, "Melange", "overlay-layout.json"),
+    showToast: ({ title, text = "", kind = "info" }) => notices.show({ title, message: text, kind }),
+  });
   modules.start(screenNotices, { frames, notices });
   modules.start(mods, { ...services, ...modHost, overlay });
   modules.start(deepDesert, { ...services, ...modHost, overlay });
   modules.start(logExport, { ...services, overlay, reports: new ExportReports() });
   modules.start(doctor, services);
+  modules.start(luaConsole, { ...services, ...modHost, overlay });
   modules.start(runtimeVerbs, services);
   modules.start(benchmarks, services);
   modules.start(automation, { commands, folder: join(host.documentsFolder, "Melange") });

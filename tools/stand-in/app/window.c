@@ -1,18 +1,22 @@
 #include "app/window.h"
 #include <GL/gl.h>
 #include "app/fpu.h"
+#include "app/seen.h"
 #include "bus/bus.h"
 #include "mouse/mouse.h"
 
 BOOL engine_present(HDC device);
 
 HWND window;
+int window_width = SCREEN_WIDTH, window_height = SCREEN_HEIGHT;
 static HDC device;
 static HGLRC context;
 
 static LRESULT CALLBACK on_message(HWND target, UINT message, WPARAM w, LPARAM l) {
+  seen_message(message, w, l);
   switch (message) {
     case WM_CLOSE: PostQuitMessage(0); return 0;
+    case WM_GETMINMAXINFO: ((MINMAXINFO *)l)->ptMaxTrackSize = (POINT){8192, 8192}; return 0;
     case WM_ERASEBKGND: return 1;
     case WM_KILLFOCUS: bus_post(NEW_MESSAGE(Message, ID_LOSE_FOCUS)); break;
     case WM_SETFOCUS:
@@ -37,7 +41,7 @@ bool window_open(void) {
   };
   RegisterClassA(&class);
   DWORD style = WS_CAPTION | WS_SYSMENU | WS_MINIMIZEBOX | WS_VISIBLE;
-  RECT frame = {0, 0, SCREEN_WIDTH, SCREEN_HEIGHT};
+  RECT frame = {0, 0, window_width, window_height};
   AdjustWindowRect(&frame, style, FALSE);
   window = CreateWindowA(class.lpszClassName, "Stand-in game", style, 40, 40, frame.right - frame.left,
                          frame.bottom - frame.top, NULL, NULL, class.hInstance, NULL);
@@ -83,7 +87,7 @@ void window_read(int x, int y, int width, int height, u8 *rgb) {
   // llvmpipe presents by copying the back buffer, and its front buffer reads as black.
   glReadBuffer(strstr((const char *)glGetString(GL_RENDERER), "llvmpipe") ? GL_BACK : GL_FRONT);
   glPixelStorei(GL_PACK_ALIGNMENT, 1);
-  glReadPixels(x, SCREEN_HEIGHT - y - height, width, height, GL_RGB, GL_UNSIGNED_BYTE, rgb);
+  glReadPixels(x, window_height - y - height, width, height, GL_RGB, GL_UNSIGNED_BYTE, rgb);
   glPopClientAttrib();
   glPopAttrib();
 }

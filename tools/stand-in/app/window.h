@@ -2,9 +2,11 @@
 #pragma once
 #include "app/base.h"
 
+// What the scenes are laid out for. A window of another size stretches them.
 enum { SCREEN_WIDTH = 1280, SCREEN_HEIGHT = 720 };
 
 extern HWND window;
+extern int window_width, window_height;
 
 bool window_open(void);
 void window_close(void);

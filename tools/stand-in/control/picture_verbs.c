@@ -8,8 +8,8 @@ static const char *const minimised = "There is no picture while the game is mini
 VERB("pixel", give_pixel) {
   int x, y;
   char extra;
-  if (sscanf(request->text, "%9d %9d %c", &x, &y, &extra) != 2 || x < 0 || y < 0 || x >= SCREEN_WIDTH ||
-      y >= SCREEN_HEIGHT)
+  if (sscanf(request->text, "%9d %9d %c", &x, &y, &extra) != 2 || x < 0 || y < 0 || x >= window_width ||
+      y >= window_height)
     return refuse("Give x from 0 to 1279 and y from 0 to 719, such as: pixel 640 360");
   if (IsIconic(window)) return refuse(minimised);
   u8 rgb[3];
@@ -23,9 +23,9 @@ VERB("screenshot", save_screenshot) {
   MultiByteToWideChar(CP_UTF8, 0, request->text, -1, path, COUNT(path));
   FILE *file = _wfopen(path, L"wb");
   if (!file) return refuse("Give the path of a file that can be written, such as: screenshot frame.png");
-  u8 *rgb = malloc(SCREEN_WIDTH * SCREEN_HEIGHT * 3);
-  window_read(0, 0, SCREEN_WIDTH, SCREEN_HEIGHT, rgb);
-  png_write(file, rgb, SCREEN_WIDTH, SCREEN_HEIGHT);
+  u8 *rgb = malloc(window_width * window_height * 3);
+  window_read(0, 0, window_width, window_height, rgb);
+  png_write(file, rgb, window_width, window_height);
   free(rgb);
   bool failed = ferror(file);
   if (fclose(file) || failed) return refuse("The screenshot could not be written in full.");

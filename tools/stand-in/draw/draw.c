@@ -14,7 +14,7 @@ static bool skipped;
 SWITCH(NODRAW) { skipped = true; }
 
 static void set_lasting_state(void) {
-  glViewport(0, 0, SCREEN_WIDTH, SCREEN_HEIGHT);
+  glViewport(0, 0, window_width, window_height);
   glClearColor(HAZE.x, HAZE.y, HAZE.z, 1);
   glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
   glDepthFunc(GL_LEQUAL);
@@ -29,10 +29,14 @@ static void set_lasting_state(void) {
   glScissor(SCREEN_WIDTH - 64, 0, 64, 64);
 }
 
-void draw_start(void) {
+void draw_adopt_context(void) {
   set_lasting_state();
   text_start();
   models_start();
+}
+
+void draw_start(void) {
+  draw_adopt_context();
   effects_start();
 }
 

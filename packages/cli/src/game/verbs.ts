@@ -44,6 +44,10 @@ export const standInVerbs: readonly { readonly usage: string; readonly summary: 
   { usage: "play.menu <0|1>", summary: "Closes or opens a menu layer on this machine." },
   { usage: "play.blimp", summary: "Changes to the blimp view after the next explosion." },
   { usage: "play.state", summary: "The logical camera, its hold and the weapon." },
+  { usage: "crash <read|stack|parameter>", summary: "Crashes in that way." },
+  { usage: "freeze <ms>", summary: "Stops the main thread for that long." },
+  { usage: "fragment <MB>", summary: "Takes every free block of addresses of that size." },
+  { usage: "online-log <text>", summary: "Writes to the online layer's log from two threads." },
   { usage: "quit", summary: "Leaves the game normally." },
 ];
 

@@ -3,6 +3,7 @@ import { describeError } from "../errors.ts";
 import { version } from "../version.ts";
 import { type Level, type Log, type LogData, type Logger, loggerFrom } from "./logger.ts";
 import { type LoggingSettings, parseLevels } from "./logging-settings.ts";
+import type { LogMirror } from "./mirror.ts";
 import { type Entry, type LogRecord, toRecord } from "./record.ts";
 import { SessionLog } from "./session-log.ts";
 import { sessionFolderName } from "./sessions.ts";
@@ -26,6 +27,12 @@ export interface LogOptions {
 export interface FileLog extends Log {
   /** Where `events.jsonl` is, if it is being written. */
   readonly sessionFolder: string | undefined;
+  /** The written records still in memory that have a higher `seq`, oldest first. */
+  recordsAfter(seq: number): LogRecord[];
+  /** Counts since the log was opened. */
+  stats(): { records: number; dropped: number; filesRotated: number };
+  /** From now on, and for those that wait already. */
+  mirrorTo(mirror: LogMirror): void;
 }
 
 /** Timers fire only between frames, so this leaves a frame's slack in 100 ms. */
@@ -37,7 +44,7 @@ const maxUrgentWritesPerPeriod = 16;
 const syncSeconds = 1;
 const megabyte = 2 ** 20;
 
-/** Logging a record only copies and queues it. Numbering, formatting and writing are done a batch at a time. */
+/** Logging a record copies and queues it. Numbering and writing are done a batch at a time. */
 class BatchingLog implements FileLog {
   readonly #options: LogOptions;
   readonly #began = process.uptime();
@@ -50,6 +57,8 @@ class BatchingLog implements FileLog {
   #waiting: Entry[] = [];
   #waitingCharacters = 0;
   #dropped = 0;
+  #droppedInAll = 0;
+  #mirror: LogMirror | undefined;
   #seq = 0;
   #urgentWrites = 0;
   #syncOwed = false;
@@ -86,17 +95,35 @@ class BatchingLog implements FileLog {
     return this.#tail.find(text);
   }
 
+  stats(): ReturnType<FileLog["stats"]> {
+    this.flush();
+    return { records: this.#seq, dropped: this.#droppedInAll, filesRotated: (this.#session?.part ?? 1) - 1 };
+  }
+
+  mirrorTo(mirror: LogMirror): void {
+    this.#mirror = mirror;
+    const unwritten = this.#seq === 0 ? [this.#startEntry(this.#start), ...this.#waiting] : this.#waiting;
+    if (!unwritten.every((entry, index) => this.#addToMirror(entry, this.#seq + index + 1))) this.flush();
+  }
+
+  recordsAfter(seq: number): LogRecord[] {
+    return this.#tail.after(seq);
+  }
+
   flush(): void {
     if (this.#waiting.length === 0 && this.#seq > 0) return;
     const entries = this.#waiting;
     this.#waiting = [];
     this.#waitingCharacters = 0;
     if (this.#dropped > 0) entries.push(this.#entry("warn", "session", "dropped", { count: this.#dropped }));
+    this.#droppedInAll += this.#dropped;
     this.#dropped = 0;
+    if (this.#seq === 0) entries.unshift(this.#startEntry(this.#start));
 
-    const records = this.#seq === 0 ? [this.#publishStart(this.#start)] : [];
+    for (const rescued of entries.splice(0, this.#mirror?.take() ?? 0)) this.#remember(rescued);
+    const records: LogRecord[] = [];
     for (const entry of entries) {
-      if (this.#session?.rollOverIfFull()) this.#publishStart(entry, this.#session.part);
+      if (this.#session?.rollOverIfFull()) this.#publish(this.#startEntry(entry, this.#session.part));
       records.push(this.#publish(entry));
     }
     this.#text?.write(records);
@@ -135,21 +162,34 @@ class BatchingLog implements FileLog {
     this.#waiting.push(entry);
     this.#waitingCharacters += entry.size;
     this.#syncOwed ||= isError;
-    if (!isUrgent) return;
+    if (!isUrgent && this.#addToMirror(entry, Math.max(this.#seq, 1) + this.#waiting.length)) return;
     this.flush();
     this.#syncIfDue();
   }
 
-  #publish(entry: Entry): LogRecord {
+  /** Not through pino, which is not loaded during the game's start. */
+  #addToMirror(entry: Entry, seq: number): boolean {
+    if (!this.#mirror) return true;
+    const record = toRecord(entry, seq, this.#options.threadId);
+    const json = this.#session ? `{"v":1,${JSON.stringify(record).slice(1)}\n` : "";
+    return this.#mirror.add(this.#text?.lineOf(record) ?? "", json);
+  }
+
+  #remember(entry: Entry): LogRecord {
     const record = toRecord(entry, ++this.#seq, this.#options.threadId);
     this.#tail.add(record, entry.size);
+    return record;
+  }
+
+  #publish(entry: Entry): LogRecord {
+    const record = this.#remember(entry);
     this.#session?.add(record);
     return record;
   }
 
-  #publishStart(when: Entry, part?: number): LogRecord {
+  #startEntry(when: Entry, part?: number): Entry {
     const data = { version, exeSha256: this.#options.exeSha256?.(), pid: process.pid, ...(part && { part }) };
-    return this.#publish({ ...when, lvl: "info", cat: "session", msg: "start", data, size: this.#start.size });
+    return { ...when, lvl: "info", cat: "session", msg: "start", data, size: this.#start.size };
   }
 
   #tick(): void {

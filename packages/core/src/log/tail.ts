@@ -34,6 +34,12 @@ export class Tail {
     return this.#slots.flatMap((slot) => (slot && holdsText(Object.values(slot.record), text) ? slot.record.msg : []));
   }
 
+  /** Oldest first. */
+  after(seq: number): LogRecord[] {
+    const last = this.#slots.findLastIndex((slot) => !slot || slot.record.seq <= seq);
+    return this.#slots.slice(last + 1).flatMap((slot) => slot?.record ?? []);
+  }
+
   get #count(): number {
     return this.#slots.length - this.#oldest;
   }

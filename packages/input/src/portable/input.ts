@@ -1,10 +1,12 @@
 import { Signal } from "@melange/core";
 import { Hotkeys } from "./hotkeys.ts";
+import { Modifier, typesCharacter } from "./keys.ts";
+import { Pad } from "./pad.ts";
 
 /** What the player does, as the overlay needs it. Keys are DirectInput scan codes; positions are client pixels. */
 export type InputEvent =
   | { kind: "key"; key: number; virtualKey: number; down: boolean }
-  | { kind: "text"; unit: number }
+  | { kind: "text"; text: string }
   | { kind: "move"; x: number; y: number }
   | { kind: "button"; button: number; down: boolean; x: number; y: number }
   | { kind: "wheel"; x: number; y: number }
@@ -23,6 +25,14 @@ export class Input {
   readonly onRawInput: Signal<[number, number]> = new Signal();
   /** The game's window, or 0 before the first frame. */
   window = 0;
+  /** Read each frame while `captured`, and several times a second otherwise. */
+  readonly pad: Pad = new Pad();
+  /** Both sticks of a controller have been pressed in. */
+  readonly onPadChord: Signal = new Signal();
+  /** The caret is in a text field of the overlay. */
+  typing = false;
+  /** The controller has just worked the overlay, and has not been let go of since. */
+  padLingers = false;
   #captured = false;
 
   /** The overlay has the keyboard and the mouse, and the game sees neither. */
@@ -30,9 +40,22 @@ export class Input {
     return this.#captured;
   }
 
+  /** The game may not see the controller. */
+  get padTaken(): boolean {
+    return this.#captured || this.padLingers;
+  }
+
+  /** While `typing`, Shift or AltGr with a character's key is text, as `~` is, and no hotkey. */
+  isHotkey(key: number, modifiers: number): boolean {
+    const isText = this.typing && typesCharacter(key) && (modifiers === Modifier.shift || modifiers & Modifier.alt);
+    return !isText && this.hotkeys.has(key, modifiers);
+  }
+
   capture(on: boolean): void {
     if (on === this.#captured) return;
     this.#captured = on;
+    this.padLingers = !on && this.pad.buttons !== 0;
+    this.typing &&= on;
     this.onCapture.emit(on);
   }
 }

@@ -58,3 +58,9 @@ export function modifierOf(code: number): number {
   if (code === 0x2a || code === 0x36) return Modifier.shift;
   return code === 0x38 || code === 0xb8 ? Modifier.alt : 0;
 }
+
+/** The keys of the main block that type something, on any layout. */
+export function typesCharacter(code: number): boolean {
+  const rows = (code >= 0x02 && code <= 0x0d) || (code >= 0x10 && code <= 0x1b) || (code >= 0x1e && code <= 0x29);
+  return rows || (code >= 0x2b && code <= 0x35) || code === 0x39 || code === 0x56;
+}

@@ -8,20 +8,25 @@ export interface Notice {
   readonly message: string;
   /** What the player can do about it. */
   readonly nextStep?: string;
+  /** Colours its edge. A warning unless given. */
+  readonly kind?: keyof typeof edges;
 }
 
 const colours = { back: 0x141a_26f5, edge: 0xffff_ff50, accent: 0xffb4_3cff, title: 0xffff_ffff, text: 0xd5dc_e8ff };
+const edges = { info: 0x7cc4_ffff, warning: colours.accent, error: 0xff7b_72ff };
 const maxLinesPerPart = 8;
 const maxCharactersPerPart = 1000;
 
 /** A notice laid out for one width, with `scale` pixels to each of a 720-pixel window's. */
 export class NoticeCard {
   readonly height: number;
+  readonly #edge: number;
   readonly #width: number;
   readonly #scale: number;
   readonly #lines: { text: string; top: number; size: number; rgba: number }[] = [];
 
-  constructor(canvas: Canvas, { title, message, nextStep }: Notice, width: number, scale: number) {
+  constructor(canvas: Canvas, { title, message, nextStep, kind = "warning" }: Notice, width: number, scale: number) {
+    this.#edge = edges[kind];
     this.#width = width;
     this.#scale = scale;
     const parts = [
@@ -48,7 +53,7 @@ export class NoticeCard {
   paint(canvas: Canvas, x: number, y: number): void {
     canvas.fillRect(x, y, x + this.#width, y + this.height, colours.back);
     canvas.strokeRect(x, y, x + this.#width - 1, y + this.height - 1, colours.edge, 1);
-    canvas.fillRect(x, y, x + 5 * this.#scale, y + this.height, colours.accent);
+    canvas.fillRect(x, y, x + 5 * this.#scale, y + this.height, this.#edge);
     for (const { text, top, size, rgba } of this.#lines) canvas.text(x + 20 * this.#scale, y + top, text, rgba, size);
   }
 }
