@@ -175,22 +175,25 @@ test("hostile GL state spoils nothing and is put back, and new contexts are surv
   expect(results).toMatchObject({ hadTexture: 1, widthOfGames: 2, firstFreeName: 1 });
 });
 
-test("the samples run: the TypeScript one by default, the Lua one when switched on", async () => {
+test("the samples run: hello-hud by default, hello-spice and its twin when switched on", async () => {
   const byDefault = await startGame(gameFolder({ samples: true }), { noDraw: true });
-  expect(await byDefault.ask("thumper.list")).toMatchObject([
+  const listed = await byDefault.ask<{ id: string }[]>("thumper.list");
+  expect(listed.filter(({ id }) => id.startsWith("hello-"))).toMatchObject([
     { id: "hello-hud", state: "enabled", sandbox: { loaded: true } },
-    { id: "hello-lua", state: "disabled" },
+    { id: "hello-spice", state: "disabled" },
+    { id: "hello-spice-ts", state: "disabled" },
   ]);
   await byDefault.quit();
 
-  const folder = gameFolder({ mods: ["hello-hud", "hello-lua"].map((id) => join(import.meta.dirname, "../mods", id)) });
+  const samples = ["hello-hud", "hello-spice", "hello-spice-ts"];
+  const folder = gameFolder({ mods: samples.map((id) => join(import.meta.dirname, "../mods", id)) });
   const game = await startGame(folder, { scene: "match", fast: true });
   for (const text of ["Turn 1 begins", "Boom! Up to", "Turn 1 is over", "Turn 2 begins"]) {
     await expect.poll(() => game.ask(`log.find ${text}`), patience).not.toEqual([]);
   }
   const { at, within } = await screenshot(game);
   const accent = [255, 180, 60];
-  expect([at(200, 17), at(17, 300)]).toEqual([accent, [126, 224, 129]]);
+  expect([at(200, 17), at(17, 300), at(17, 400)]).toEqual([accent, [126, 224, 129], [108, 197, 255]]);
   expect(at(220, 135), "the first blast's bar").toEqual(accent);
   expect(within(32, 30, 380, 56).filter(({ rgb }) => `${rgb}` === `${white}`).length).toBeGreaterThan(200);
   expect(await game.quit()).toBe(0);

@@ -59,7 +59,8 @@ async function test(args: string[]): Promise<void> {
 const tasks: Record<string, Task> = {
   build: { purpose: "build", run: build },
   start: { purpose: "run", run: start },
-  test: { purpose: "run", run: test },
+  test: { purpose: "test", run: test },
+  api: { run: () => tool("vitest", "vitest", ["run", "packages/sdk", "-t", "up to date", "--update"]) },
   lint: { run: (args) => tool("@biomejs/biome", "biome", ["check", "--error-on-warnings", ...args]) },
   typecheck: { run: (args) => tool("typescript", "tsc", args) },
 };

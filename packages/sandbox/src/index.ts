@@ -1,4 +1,5 @@
-export { ApiError, type Data, float, Refusal } from "./api/data.ts";
+export { mergeNamespaces } from "./api/catalogue.ts";
+export { ApiError, CopyBudget, type Data, Float, float, Refusal } from "./api/data.ts";
 export {
   type ApiFunction,
   type ApiValue,

@@ -61,6 +61,10 @@ export class ModSettings {
     return entry && this.#ini.peek(`Mod.${mod.id}`, key, entry.parsed);
   }
 
+  defaultOf(mod: Configurable, key: string): SettingValue | undefined {
+    return this.#entry(mod, key)?.parsed.default;
+  }
+
   /** Holds at once and is saved soon, so a slider may call it on every frame. Throws a `SettingError` if refused. */
   set(mod: Configurable, key: string, value: unknown): void {
     const entry = this.#entry(mod, key);

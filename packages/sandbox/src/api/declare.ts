@@ -19,6 +19,8 @@ interface FunctionDeclaration<Params extends Inputs, R extends Returns> {
    * array, or `undefined` for a lone nil.
    */
   readonly returns?: R;
+  /** For the types: set it if `returns` is a list and `run` may return `undefined`. */
+  readonly mayMiss?: boolean;
   /** Set it if `run` may return a `Refusal`. Lua gets `nil, reason`; this says what TypeScript gets. */
   readonly refusal?: "throws" | "undefined";
   /**
@@ -46,6 +48,8 @@ export interface ApiFunction extends Omit<FunctionDeclaration<Inputs, Returns>, 
 export interface ApiValue extends Described {
   readonly kind: "value";
   readonly doc: string;
+  /** The mod may assign to it. */
+  readonly writable?: boolean;
   get(mod: Mod): Data;
 }
 

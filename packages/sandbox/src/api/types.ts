@@ -134,6 +134,8 @@ function choice<const Option extends string>(...options: Option[]): Type<Option>
   };
 }
 
+const listOf = (written: string): string => (/^\w+$|^\{.*\}$/.test(written) ? `${written}[]` : `(${written})[]`);
+
 /** All remaining arguments. Only for the last parameter. */
 function rest<T>(type: Input<T>): Input<T[]> {
   return { lua: type.lua, ts: `${type.ts}[]`, expected: type.expected, rest: type };
@@ -142,8 +144,8 @@ function rest<T>(type: Input<T>): Input<T[]> {
 /** A list that a mod passes. */
 function list<T>(type: Input<T>, maxLength: number): Input<T[]> {
   return {
-    lua: `(${type.lua})[]`,
-    ts: `readonly (${type.ts})[]`,
+    lua: listOf(type.lua),
+    ts: `readonly ${listOf(type.ts)}`,
     expected: "a list",
     table(table): T[] {
       const { length } = table;
@@ -173,7 +175,7 @@ function options<Fields extends Record<string, Input<unknown>>>(
 
 /** A list that a mod receives. */
 function array<T>(type: Output<T>): Output<readonly T[]> {
-  return { lua: `(${type.lua})[]`, ts: `(${type.ts})[]`, write: (items) => items.map((item) => type.write(item)) };
+  return { lua: listOf(type.lua), ts: listOf(type.ts), write: (items) => items.map((item) => type.write(item)) };
 }
 
 /** Named fields that a mod receives. */

@@ -22,13 +22,15 @@ export const modNamespace: Namespace = {
       lua: "table",
       ts: "Record<string, any>",
       doc: "What the mod puts here goes to the next version's `onReload`.",
+      writable: true,
       get: () => ({}),
     },
     onReload: {
       kind: "value",
       lua: "fun(keep: table)|nil",
-      ts: "((keep: Record<string, any>) => void) | undefined",
+      ts: "((keep: Record<string, any>) => unknown) | undefined",
       doc: "Set it to a function, and after a reload it is given the previous version's `keep`.",
+      writable: true,
       get: () => undefined,
     },
     readFile: defineFunction({
@@ -50,4 +52,6 @@ export const modNamespace: Namespace = {
 };
 
 /** The only members of `wum` that a mod may assign to. */
-export const writableModMembers: readonly string[] = ["keep", "onReload"];
+export const writableModMembers: readonly string[] = Object.entries(modNamespace.members).flatMap(([key, member]) =>
+  member.kind === "value" && member.writable ? [key] : [],
+);

@@ -1,0 +1,86 @@
+import type { Colour, Ui } from "@melange/overlay/portable";
+import type { ScriptConsole, Target } from "@melange/sandbox";
+import type { History } from "./history.ts";
+
+const maxRows = 300;
+const maxRowLength = 4000;
+const welcome = "Enter runs a line, Tab completes a name, Up and Down recall earlier lines. Try wum.game.scene()";
+
+function sharedStart([first = "", ...others]: readonly string[]): string {
+  let length = first.length;
+  while (!others.every((name) => name.startsWith(first.slice(0, length)))) length--;
+  return first.slice(0, length);
+}
+
+/** The console as the player sees it in the overlay. */
+export class ConsolePanel {
+  readonly #console: ScriptConsole;
+  readonly #history: History;
+  #rows: { readonly text: string; readonly colour?: Colour }[] = [{ text: welcome, colour: "muted" }];
+  #target = "Lua";
+  #line = "";
+  #lastDrawn = Number.NEGATIVE_INFINITY;
+
+  constructor(console: ScriptConsole, history: History) {
+    this.#console = console;
+    this.#history = history;
+  }
+
+  print(text: string, colour?: Colour): void {
+    const shown = text.length > maxRowLength ? `${text.slice(0, maxRowLength)}...` : text;
+    if (this.#rows.push({ text: shown, colour }) > maxRows) this.#rows.shift();
+  }
+
+  draw(ui: Ui, frame: number): void {
+    const target = this.#toolbar(ui);
+    ui.region("output", { height: -1, follow: true }, () => {
+      for (const { text, colour } of this.#rows) ui.text(text, { font: "mono", colour });
+    });
+    ui.nextWidth(0);
+    this.#line = ui.inputText("##line", this.#line, {
+      hint: "Type code here",
+      mono: true,
+      maxLength: 4096,
+      // Whenever the panel comes into view.
+      focus: frame > this.#lastDrawn + 1,
+      history: this.#history.lines,
+      complete: (typed) => this.#complete(target, typed),
+      submit: (line) => this.#run(target, line),
+    });
+    this.#lastDrawn = frame;
+  }
+
+  #toolbar(ui: Ui): Target {
+    const targets = new Map<string, Target>([
+      ["Lua", { language: "lua" }],
+      ["TypeScript", { language: "typescript" }],
+      ...this.#console.mods.map((mod) => [`Mod: ${mod}`, { mod }] as const),
+    ]);
+    // A mod that has stopped stays chosen, or the next line would run somewhere else unnoticed.
+    const labels = [...new Set([...targets.keys(), this.#target])];
+    ui.nextWidth(14);
+    this.#target = labels[ui.combo("Run in", labels.indexOf(this.#target), labels)] ?? this.#target;
+    ui.sameLine();
+    if (ui.button("Clear")) this.#rows = [];
+    ui.sameLine();
+    if (ui.button("Copy")) ui.copy(this.#rows.map(({ text }) => text).join("\n"));
+    ui.sameLine();
+    if (ui.button("Reset")) this.#console.reset();
+    ui.tooltip("Forgets the variables, timers and callbacks made here. Mods are not touched.");
+    return targets.get(this.#target) ?? { mod: this.#target.slice("Mod: ".length) };
+  }
+
+  #run(target: Target, line: string): void {
+    if (!line.trim()) return;
+    this.#history.add(line);
+    this.print(`> ${line}`, "accent");
+    const { ok, text } = this.#console.evaluate(target, line, "player");
+    if (text) this.print(text, ok ? undefined : "error");
+  }
+
+  #complete(target: Target, typed: string): string {
+    const names = this.#console.complete(target, typed, "player");
+    if (names.length > 1) this.print(names.join("  "), "muted");
+    return names.length > 0 ? typed.replace(/[\w$]*$/, () => sharedStart(names)) : typed;
+  }
+}

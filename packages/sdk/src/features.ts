@@ -1,0 +1,19 @@
+import { audioNamespace } from "@melange/audio/portable";
+import { unsafeNamespace } from "@melange/deep-desert/portable";
+import { gameNamespace, inputNamespace } from "@melange/gameplay/mod-api";
+import { Hud } from "@melange/mirage/portable";
+import { uiNamespace } from "@melange/overlay/portable";
+import type { Namespace } from "@melange/sandbox";
+
+/** Stands for whatever a namespace acts on. The declarations are only read here, never run. */
+const unused = undefined as never;
+
+/** What features add to `wum`, in the reference's order. After a change, run `npm run api`. */
+export const featureNamespaces = (): Namespace[] => [
+  gameNamespace(unused),
+  uiNamespace(unused, unused),
+  new Hud(unused).namespace,
+  inputNamespace(unused),
+  audioNamespace(unused),
+  unsafeNamespace(unused, unused),
+];

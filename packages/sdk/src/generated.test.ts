@@ -1,0 +1,48 @@
+// `npm run api` rewrites the files that these compare with.
+import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Harness } from "@melange/sandbox/testing";
+import { expect, test } from "vitest";
+import { describeApi, luaAnnotations, reference, typeScriptTypes } from "./index.ts";
+
+const root = join(import.meta.dirname, "../../..");
+const api = describeApi();
+
+test.each([
+  ["docs/api.md", reference],
+  ["packages/sdk/types/wum.d.ts", typeScriptTypes],
+  ["packages/sdk/types/wum.d.lua", luaAnnotations],
+])("%s is up to date (npm run api)", async (path, render) => {
+  await expect(render(api)).toMatchFileSnapshot(join(root, path));
+});
+
+test("the annotations are valid Lua", async () => {
+  using host = new Harness();
+  expect(await host.load("m", { "main.lua": luaAnnotations(api) })).toEqual({ state: "running" });
+});
+
+test("the samples and the guide's examples type-check, and mistakes do not", () => {
+  using host = new Harness();
+  const guide = readFileSync(join(root, "docs/mods.md"), "utf8");
+  const examples = [...guide.matchAll(/^```ts\n(.*?)^```/gms)].map(([, code], index) => [`guide${index}.ts`, code!]);
+  const folder = host.write("checks", {
+    ...Object.fromEntries(examples),
+    "mistakes.ts": `
+      wum.events.on("Explosion", ({ damageEpicentre: [, height], wormDamage }) => height.toFixed(wormDamage));
+      wum.events.on("mod.other.anything", ({ whatever }) => whatever);
+      // @ts-expect-error
+      wum.events.on("melange.scene", ({ scene }) => scene === "lobby");
+      // @ts-expect-error
+      (await wum.events.next("melange.match.start")).offline;
+      // @ts-expect-error
+      wum.mod.id = "other";
+      // @ts-expect-error
+      wum.game.landRay(0, 0, 0, 1, 1, 1)[0];`,
+  });
+  const include = [".", join(root, "mods"), join(root, "packages/sdk/types")];
+  writeFileSync(join(folder, "tsconfig.json"), JSON.stringify({ extends: join(root, "mods/tsconfig.json"), include }));
+  const tsc = join(root, "node_modules", "typescript", "bin", "tsc");
+  const { stdout, status } = spawnSync(process.execPath, [tsc, "-p", folder], { encoding: "utf8" });
+  expect({ stdout, status, examples: examples.length > 0 }).toEqual({ stdout: "", status: 0, examples: true });
+});

@@ -1,0 +1,4 @@
+export { type Api, describeApi } from "./api.ts";
+export { luaAnnotations } from "./lua-annotations.ts";
+export { reference } from "./reference.ts";
+export { typeScriptTypes } from "./typescript-types.ts";

@@ -1,0 +1,228 @@
+// Generated from the declarations of the functions by `npm run api`.
+
+/** Writes to the mod's log. */
+declare const console: Record<"debug" | "log" | "info" | "warn" | "error", (...values: unknown[]) => void>;
+
+declare namespace wum {
+  /** Payloads by event name. Add those of mods with `declare global { namespace wum { interface Events {} } }`. */
+  interface Events {
+    /** Each frame, after the waiting events. */
+    "melange.frame": { frame: number };
+    /** The scene has changed. */
+    "melange.scene": { scene: "boot" | "menu" | "loading" | "match" };
+    /** A match has started. */
+    "melange.match.start": { online: boolean };
+    /** The match is over. */
+    "melange.match.end": object;
+    /** The list of mods has changed. */
+    "melange.mods.changed": object;
+    /** A mod was reloaded. */
+    "melange.reload": { id: string };
+    /** One of this mod's settings was changed, by the player or by `wum.config.set`. No other mod hears it. */
+    "melange.setting": { key: string; value: boolean | number | string };
+    /** A turn has started. */
+    "GameLogic.Turn.Started": object;
+    /** A turn has ended. */
+    "GameLogic.Turn.Ended": object;
+    /** A weapon was fired. */
+    "Weapon.Fired": object;
+    /** Something has exploded. */
+    "Explosion": { damageEpicentre: [x: number, y: number, z: number]; impulseEpicentre: [x: number, y: number, z: number]; dir: [x: number, y: number, z: number]; wormDamage: number; impulse: number; wormDamageRadius: number; landDamageRadius: number; impulseRadius: number };
+    /** A worm was hurt. */
+    "Worm.Damaged": object;
+    /** A worm is dying. `value` is its task. */
+    "GameLogic.AddMeToDeathQueue": { value: number };
+    /** A dead worm is being cleared away. `value` is its task. */
+    "Worm.Died": { value: number };
+  }
+  type EventName = keyof Events | (string & {});
+  type Payload<Name> = Name extends keyof Events ? Events[Name] : Record<string, any>;
+
+  /** The mod itself. */
+  const mod: {
+    /** Its id. */
+    readonly id: string;
+    /** The name that players see. */
+    readonly name: string;
+    /** Its version. */
+    readonly version: string;
+    /** Its folder. */
+    readonly dir: string;
+    /** What the mod puts here goes to the next version's `onReload`. */
+    keep: Record<string, any>;
+    /** Set it to a function, and after a reload it is given the previous version's `keep`. */
+    onReload: ((keep: Record<string, any>) => unknown) | undefined;
+    /** The content of a file in the mod's folder, of at most 8 MB. Needs `permissions.filesystem`. A refusal is thrown. */
+    readFile(path: string): string;
+  };
+
+  /** Writes to Melange's log. */
+  const log: {
+    /** Logs the values, with tabs between them, at the level debug. */
+    debug(...values: unknown[]): void;
+    /** Logs the values, with tabs between them, at the level info. */
+    info(...values: unknown[]): void;
+    /** Logs the values, with tabs between them, at the level warn. */
+    warn(...values: unknown[]): void;
+    /** Logs the values, with tabs between them, at the level error. */
+    error(...values: unknown[]): void;
+  };
+
+  /** Events of the game, of Melange and of other mods. */
+  const events: {
+    /** Calls `fn` for each event of that name, in the frame after it happens. Returns a handle. */
+    on<Name extends wum.EventName>(name: Name, fn: (payload: wum.Payload<Name>, name: Name) => unknown): number;
+    /** Resolves with the payload of the next event of that name. */
+    next<Name extends wum.EventName>(name: Name): Promise<wum.Payload<Name>>;
+    /** Ends a subscription. False if the handle is not one of this mod's. */
+    off(handle?: number): boolean;
+    /** Sends a copy of `payload` to the subscribers of `mod.<id>.<name>`. */
+    emit(name: string, payload?: object): void;
+  };
+
+  /** Calls a function later, by the wall clock. */
+  const timers: {
+    /** Calls `fn` once, in the first frame after `seconds` have passed. Returns a handle. */
+    after(seconds: number, fn: () => void): number;
+    /** Calls `fn` every `seconds`, at most once a frame; 0 means each frame. Returns a handle. */
+    every(seconds: number, fn: () => void): number;
+    /** Resolves in the first frame after `seconds` have passed; 0 means the next frame. */
+    sleep(seconds: number): Promise<void>;
+    /** Stops a timer. False if the handle is not a running timer of this mod. */
+    cancel(handle?: number): boolean;
+  };
+
+  /** The settings that spice.json declares. Players change them on the Mods page; Melange.ini keeps them. */
+  const config: {
+    /** The setting's value, in its declared type, or its default. Nothing for a key that is not declared. */
+    get<Value extends boolean | number | string = any>(key: string): Value;
+    /** Changes a setting. Raises if the key is not declared, or the value has the wrong type or is out of range. */
+    set(key: string, value: boolean | number | string): void;
+  };
+
+  /** Values that outlast the game: strings, numbers, booleans and tables of those, at most 1 MB of JSON for each mod. */
+  const storage: {
+    /** A copy of the stored value, or nothing. */
+    get<Value = any>(key: string): Value | undefined;
+    /** Stores a copy of `value`; no value removes the key. Raises if the file would pass 1 MB. */
+    set(key: string, value: unknown): void;
+    /** Removes a key. */
+    remove(key: string): void;
+    /** All keys, sorted. */
+    keys(): string[];
+  };
+
+  /** The state of the game, to read. */
+  const game: {
+    /** Where the player is. A match is `loading` until its first turn starts. */
+    scene(): "boot" | "menu" | "loading" | "match";
+    /** Whether a match exists. The demo behind the menus is one. */
+    inMatch(): boolean;
+    /** Whether the match is played online. */
+    online(): boolean;
+    /** `index` counts the turns that have started in this match. */
+    turn(): { index: number };
+    /** The steps that the match's clock has made, 50 a second. 0 outside a match, and without GameState. */
+    tick(): number;
+    /** The match's worms, dead ones included; none outside a match. `pos` is at the feet. `vel`, in units a second, is near zero unless the worm flies or falls. The worm faces (sin `yaw`, 0, cos `yaw`), and `yaw` may pass a full turn. `weapon` is the id of the one it holds. Refuses with "unavailable" on an unknown build of the game, or with `[GameState] Enabled=0`. */
+    worms(): { slot: number; team: number; name: string; health: number; alive: boolean; pos: { x: number; y: number; z: number }; vel: { x: number; y: number; z: number }; yaw: number; weapon: number | undefined }[] | undefined;
+    /** The match's teams; none outside a match. `local` ones are played on this machine. Refuses with "unavailable" on an unknown build of the game, or with `[GameState] Enabled=0`. */
+    teams(): { slot: number; name: string; active: boolean; ai: boolean; local: boolean }[] | undefined;
+    /** The `slot` of the worm that has the turn, if one has. */
+    activeWorm(): number | undefined;
+    /** The game's name for the look of the level, such as "SPACE". Nothing outside a match. */
+    theme(): string | undefined;
+    /** Finds where a segment first meets the land as it now is, ignoring water, worms and objects. Gives the share `t` of the way, 0 if it starts inside, and the unit normal there. A miss gives nothing, as does a call outside a match. Only the first 4096 units are searched. It never changes the match. Refuses with "budget" after 256 rays of all mods in one frame, "invalid" for a coordinate of a million or more, and "unavailable" without GameState, after a fault, or on a landscape that cannot be swept, which a later match may cure. A refusal is thrown. */
+    landRay(x0: number, y0: number, z0: number, x1: number, y1: number, z1: number): [t: number, nx: number, ny: number, nz: number] | undefined;
+  };
+
+  /** Panels, menu items and hotkeys in the overlay, and the widgets of a panel. */
+  const ui: {
+    /** Adds a panel, listed in the View menu under the mod's name; a `/` in `title` adds a submenu. `fn` draws it in each frame that it is open. Its place is saved under `id`. `open` holds until the player opens or closes it. Returns a handle. */
+    panel(id: string, title: string, fn: () => void, open?: boolean): number;
+    /** Adds the menu item `Mods/<mod name>/<path>`. It shows a check mark while `opts.checked` returns true, which is asked in each frame that its menu is open. Returns a handle. */
+    menu(path: string, fn: () => void, opts?: { checked?: () => boolean }): number;
+    /** Calls `fn` on keys such as "Ctrl+Shift+H", whether or not the overlay is shown, and keeps them from the game. It raises for a key without Ctrl, Shift or Alt, other than F1 to F12, and for keys that Melange or another mod holds. Returns a handle. */
+    hotkey(keys: string, fn: () => void): number;
+    /** Removes a panel, menu item or hotkey. False if the handle is not one of this mod's. */
+    remove(handle?: number): boolean;
+    /** Shows text, wrapped at the panel's edge. Like every widget, it raises outside a panel's function. */
+    text(s: unknown): void;
+    /** A button. True when clicked. In any label, what follows `##` is not shown and keeps equal labels apart. */
+    button(label: string): boolean;
+    /** A check box. Returns its value, and whether the player has just changed it. */
+    checkbox(label: string, value?: boolean): [value: boolean, changed: boolean];
+    /** A slider. Returns its value, and whether the player has just changed it. */
+    sliderFloat(label: string, value: number, min: number, max: number): [value: number, changed: boolean];
+    /** A slider for whole numbers. Returns its value, and whether the player has just changed it. */
+    sliderInt(label: string, value: number, min: number, max: number): [value: number, changed: boolean];
+    /** A text field that takes up to `maxLen` bytes: 256 unless given, and at most 65,536. Returns its text, and whether the player has just changed it. */
+    inputText(label: string, text: string, maxLen?: number): [text: string, changed: boolean];
+    /** A drop-down list. Returns the chosen index, from 1 in both languages, and whether it has just changed. */
+    combo(label: string, index: number, items: readonly string[]): [index: number, changed: boolean];
+    /** A bar that the player can fold. True while it is open. */
+    collapsingHeader(label: string): boolean;
+    /** A bar filled to `fraction`, from 0 to 1. It shows `text`, or else the percentage. */
+    progressBar(fraction: number, text?: string): void;
+    /** A rule across the panel. */
+    separator(): void;
+    /** Puts the next widget to the right of the last. */
+    sameLine(): void;
+    /** A small gap. */
+    spacing(): void;
+  };
+
+  /** Draws over the game's picture, in window pixels from the top left. */
+  const draw: {
+    /** Draws a line, `width` pixels wide (1), for `frames` frames (1). */
+    hudLine(x0: number, y0: number, x1: number, y1: number, color?: number | string | readonly number[] | { r: number; g: number; b: number; a?: number }, width?: number, frames?: number): void;
+    /** Draws a rectangle, `filled` or as an outline `width` pixels wide (1), for `frames` frames (1). */
+    hudRect(x0: number, y0: number, x1: number, y1: number, color?: number | string | readonly number[] | { r: number; g: number; b: number; a?: number }, filled?: boolean, width?: number, frames?: number): void;
+    /** Draws text from its top left corner, in lines `size` pixels high (16), for `frames` frames (1). */
+    hudText(x: number, y: number, text: string, color?: number | string | readonly number[] | { r: number; g: number; b: number; a?: number }, size?: number, frames?: number): void;
+    /** Calls `fn` in each frame, just before the HUD shapes are drawn. Returns a handle. */
+    on(stage: "hud", fn: (stage: "hud") => void): number;
+    /** Removes a draw callback. False if the handle is not one of this mod's. */
+    off(handle?: number): boolean;
+  };
+
+  /** The game's controls, and how the mouse looks and aims. None of it can desync a match. */
+  const input: {
+    /** The names of the control groups that apply now, such as "InGame" and "WormAiming", in the game's order. Refuses with "unavailable" on an unknown build of the game, or with `[Controls] Enabled=0`. */
+    groups(): string[] | undefined;
+    /** What the player presses for an engine message such as "Input.JumpPressed": a key such as "Space", or else "LMB", "MMB" or "RMB". Nothing if it is unbound, or bound only on a controller. */
+    binding(message: string): string | undefined;
+    /** Replaces the mouse options; what is left out is as in the game. With "standard", mouse up looks up. `blimpInvert` carries the camera's invert into the Blimp view. A sensitivity is held to 0.25 to 3. The latest call of any mod holds until that mod goes, and a call with nothing clears those of all mods. Gives true. */
+    setOptions(options?: { cameraInvertY?: "game" | "standard" | "inverted"; aimInvertY?: "game" | "standard" | "inverted"; blimpInvert?: boolean; cameraSensitivity?: number; aimSensitivity?: number }): boolean;
+    /** The options that hold now, and the player's `[Controls] SmoothMouse` setting. */
+    options(): { cameraInvertY: "game" | "standard" | "inverted"; aimInvertY: "game" | "standard" | "inverted"; blimpInvert: boolean; cameraSensitivity: number; aimSensitivity: number; smoothMouse: boolean };
+  };
+
+  /** Sounds from the mod's folder, heard on this machine only. */
+  const audio: {
+    /** Whether sounds can play: not without an output device, or with `[Audio] Enabled=0`. It starts the output. */
+    ready(): boolean;
+    /** Reads a WAV file of up to 2 MB: 16-bit PCM, mono or stereo, 8,000 to 48,000 Hz. Gives a handle, the same one for the same path. A mod can hold 64 sounds and 16 MB, until it is unloaded. It needs no output device. Refuses with the reason. A refusal is thrown. */
+    load(path: string): number;
+    /** Starts a sound and gives its voice. `volume` is held to 0 to 2, and `pitch`, which also sets the speed, to 0.5 to 2. With `pos` it fades with its distance from the camera. It stops at the end of the match, and when the mod is unloaded. Refuses with "audio unavailable", "unknown sound" or "too many voices". */
+    play(sound: number, options?: { volume?: number; pitch?: number; loop?: boolean; pos?: { x: number; y: number; z: number } | readonly number[] }): number | undefined;
+    /** Stops a voice. False if it has ended, or is not this mod's. */
+    stop(voice: number): boolean;
+    /** Stops all of this mod's voices, and gives their number. */
+    stopAll(): number;
+  };
+
+  /** Raw access to the game, for mods with `"permissions": { "unsafe": true }`. Until the player allows it, every function raises "Deep Desert not granted". A memory fault raises too, and both are logged. */
+  const unsafe: {
+    /** Reads memory. For a number type, `n` is a count up to 4096, and above 1 gives a list. For `cstr` it is the most bytes to read (256 unless given). For `bytes` it is the length, up to 1 MB; Lua gets a string and TypeScript an array. */
+    read(address: number, type: "u8" | "i8" | "u16" | "i16" | "u32" | "i32" | "f32" | "f64" | "ptr" | "cstr" | "bytes", n?: number): any;
+    /** Writes memory and returns true. `cstr` adds the terminating zero. Read-only memory, such as code, raises. */
+    write(address: number, type: "u8" | "i8" | "u16" | "i16" | "u32" | "i32" | "f32" | "f64" | "ptr" | "cstr" | "bytes", value: unknown): boolean;
+    /** Calls native code. `convention` is "cdecl", "stdcall" or "thiscall" (the object comes first), with ":f32" or ":f64" after it if the result is a float; otherwise the result is eax, unsigned. Up to 8 arguments: integers, floats (as 32 bits), booleans, strings (as pointers) or nil. In TypeScript a whole number is an integer, and `{ f32: 1 }` a float. */
+    call(address: number, convention: string, ...args: unknown[]): number;
+    /** The address at which WormsMayhem.exe is loaded. */
+    base(): number;
+    /** The name of the game's build, and whether Melange knows its addresses. */
+    build(): [name: string, known: boolean];
+  };
+}
