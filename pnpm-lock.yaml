@@ -107,6 +107,9 @@ importers:
 
   packages/cli:
     dependencies:
+      '@melange/audio':
+        specifier: workspace:*
+        version: link:../audio
       '@melange/core':
         specifier: workspace:*
         version: link:../core

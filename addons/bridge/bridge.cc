@@ -20,6 +20,7 @@ static Napi::Object initialize(Napi::Env env, Napi::Object exports) {
   exports["documentsFolder"] = to_string(env, host->documents_folder);
   exports["logFile"] = to_string(env, host->log_file);
   exports["gameThread"] = Napi::Number::New(env, host->game_thread);
+  exports["hostAddress"] = Napi::Number::New(env, reinterpret_cast<uint32_t>(host));
   export_calls(env, exports);
   export_dispatch(env, exports);
   export_floats(env, exports);

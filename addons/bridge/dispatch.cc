@@ -63,7 +63,7 @@ void replay_queued_calls() {
   static QueuedCall call;
   Invocation outer = invocation;
   for (int count = 0; count < MAX_QUEUED_PER_TURN && queue_take(call); count++) {
-    invocation = {call.registers, 0, call.site, Phase::queued, MAX_LEAVES, 0};
+    invocation = {call.registers, 0, call.site, Phase::queued, MAX_LEAVES, 0, call.thread};
     call_dispatcher();
   }
   invocation = outer;
@@ -129,7 +129,7 @@ uint32_t serve(Registers &registers, uint32_t site, Phase phase, uint32_t leave_
   Invocation outer;
   bool nested = !parked;
   if (nested) outer = invocation;
-  invocation = {registers, resume, site, phase, leave_slot, 0};
+  invocation = {registers, resume, site, phase, leave_slot, 0, 0};
   enter_javascript(true);
   // A handler that died or was stopped halfway has no say.
   if (!host->dead && !guard_is_stopping()) {

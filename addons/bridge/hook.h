@@ -15,6 +15,7 @@ struct Site {
   uint32_t observed;       // whether a call on another thread is queued
   int32_t text_argument;   // the stack word whose text is queued with it, or -1
   volatile long missed;    // calls that could not reach JavaScript
+  uint32_t is_format;      // whether that text is a printf format, with its va_list in the next word
 };
 
 enum class Phase : uint32_t { enter, leave, queued };
@@ -28,4 +29,5 @@ struct Invocation {
   Phase phase;
   uint32_t leave_slot;
   uint32_t wishes;
+  uint32_t thread;  // of a queued call
 };

@@ -1,6 +1,7 @@
 #include <cstring>
 #include "bridge.h"
 #include "faults.h"
+#include "format.h"
 #include "v8.h"
 
 namespace {
@@ -18,6 +19,12 @@ Napi::Value readable(const Napi::CallbackInfo &info) {
 // addressOf(arrayBuffer)
 Napi::Value address_of(const Napi::CallbackInfo &info) {
   return Napi::Number::New(info.Env(), reinterpret_cast<uint32_t>(info[0].As<Napi::ArrayBuffer>().Data()));
+}
+
+// formatText(text, capacity, format, list)
+void format(const Napi::CallbackInfo &info) {
+  auto pointer = [&](size_t index) { return reinterpret_cast<char *>(unsigned_argument(info, index)); };
+  format_text(pointer(0), unsigned_argument(info, 1), pointer(2), pointer(3));
 }
 
 // storeCode(address, bytes), to writable memory. Up to eight bytes change at once, so that another thread never
@@ -48,5 +55,6 @@ void export_memory(Napi::Env env, Napi::Object exports) {
   exports["view"] = Napi::Function::New<view>(env);
   exports["isReadable"] = Napi::Function::New<readable>(env);
   exports["addressOf"] = Napi::Function::New<address_of>(env);
+  exports["formatText"] = Napi::Function::New<format>(env);
   exports["storeCode"] = Napi::Function::New<store_code>(env);
 }

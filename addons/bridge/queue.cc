@@ -1,6 +1,7 @@
 #include "queue.h"
 #include <windows.h>
 #include "faults.h"
+#include "format.h"
 
 namespace {
 
@@ -15,6 +16,13 @@ SRWLOCK lock = SRWLOCK_INIT;
 Entry entries[CAPACITY];
 volatile uint32_t added, taken;
 
+void copy_argument(QueuedCall &call, uint32_t *word, bool is_format) {
+  const auto *text = reinterpret_cast<const char *>(word[0]);
+  if (!is_format) return copy_text(call.text, sizeof call.text, text);
+  format_text(call.text, sizeof call.text, text, reinterpret_cast<char *>(word[1]));
+  word[1] = 0;  // it points into a stack that moves on
+}
+
 }  // namespace
 
 bool queue_add(const Site &site, const Registers &registers) {
@@ -24,12 +32,12 @@ bool queue_add(const Site &site, const Registers &registers) {
     auto &[call, text_argument] = entries[added % CAPACITY];
     const auto *stack = reinterpret_cast<const uint32_t *>(registers.esp);
     call.site = site.id;
+    call.thread = GetCurrentThreadId();
     call.registers = registers;
     for (uint32_t word = 0; word < ARRAYSIZE(call.stack); word++)
       call.stack[word] = is_readable(registers.esp + 4 * word, 4) ? stack[word] : 0;
     text_argument = site.text_argument;
-    if (text_argument >= 0)
-      copy_text(call.text, sizeof call.text, reinterpret_cast<const char *>(call.stack[1 + text_argument]));
+    if (text_argument >= 0) copy_argument(call, call.stack + 1 + text_argument, site.is_format);
     added = added + 1;
   }
   ReleaseSRWLockExclusive(&lock);

@@ -3,7 +3,7 @@
 #include "hook.h"
 
 struct QueuedCall {
-  uint32_t site;
+  uint32_t site, thread;
   Registers registers;
   uint32_t stack[9];  // the return address and eight words
   char text[257];

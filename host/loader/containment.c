@@ -22,7 +22,7 @@ static BOOL WINAPI has_processor_feature(DWORD feature) {
 
 // koffi calls this too, for a fault on its own stack.
 static LONG WINAPI unhandled_exception(EXCEPTION_POINTERS *exception) {
-  return fiber_on_unhandled(exception->ExceptionRecord, NULL, NULL, NULL);
+  return fiber_on_unhandled(exception->ExceptionRecord, NULL, exception->ContextRecord, NULL);
 }
 
 // --- State of the whole process

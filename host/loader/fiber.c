@@ -45,7 +45,13 @@ static void yield_to_game(void (*errand)(void)) {
 
 Host host = {.enter_node = enter_node, .yield_to_game = yield_to_game};
 
+static void allow_last_look(EXCEPTION_POINTERS *exception) {
+  void (*look)(EXCEPTION_POINTERS *) = InterlockedExchangePointer((void **)&host.before_death, NULL);
+  if (look && !host.dead) look(exception);
+}
+
 void fiber_abandon(const wchar_t *format, DWORD first, DWORD second) {
+  allow_last_look(NULL);
   if (!host.dead) {
     cause_format = format;
     cause_values[0] = first;
@@ -58,8 +64,9 @@ void fiber_abandon(const wchar_t *format, DWORD first, DWORD second) {
 }
 
 EXCEPTION_DISPOSITION fiber_on_unhandled(EXCEPTION_RECORD *record, SehFrame *frame, CONTEXT *context, void *unused) {
-  (void)frame, (void)context, (void)unused;
+  (void)frame, (void)unused;
   if (seh_is_unwinding(record)) return ExceptionContinueSearch;
+  allow_last_look(&(EXCEPTION_POINTERS){record, context});
   fiber_abandon(L"exception %08lx at %08lx", record->ExceptionCode, (DWORD)record->ExceptionAddress);
 }
 

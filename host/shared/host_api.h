@@ -1,4 +1,4 @@
-// What melange.asi offers bridge.node. The loader hands it to the addon's export MelangeAttach.
+// What melange.asi offers bridge.node and diagnostics.dll. The loader hands it to the addon's export MelangeAttach.
 #pragma once
 #include <windows.h>
 #include "fpu.h"
@@ -15,4 +15,6 @@ typedef struct {
   HMODULE node;
   const wchar_t *game_folder, *home_folder, *documents_folder;
   const wchar_t *log_file;  // empty when no folder takes one
+  // Set by diagnostics.dll. Called once, on the thread that kills the runtime, with null unless by an exception.
+  void (*volatile before_death)(EXCEPTION_POINTERS *exception);
 } Host;

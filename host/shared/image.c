@@ -13,18 +13,28 @@ BOOL image_write(void *target, const void *bytes, size_t length) {
   return FlushInstructionCache(GetCurrentProcess(), target, length);
 }
 
-void image_patch_imports(HMODULE module, const ImportPatch *patches) {
+// The next slot after `previous` that imports `name`: a module may import one name from several DLLs.
+static void **find_import_after(HMODULE module, const char *name, void **previous) {
   BYTE *base = (BYTE *)module;
   DWORD directory = image_headers(module)->OptionalHeader.DataDirectory[IMAGE_DIRECTORY_ENTRY_IMPORT].VirtualAddress;
-  if (!directory) return;
+  if (!directory) return NULL;
   for (IMAGE_IMPORT_DESCRIPTOR *dll = (void *)(base + directory); dll->Name; dll++) {
     const DWORD *names = (void *)(base + dll->OriginalFirstThunk);
     void **slots = (void *)(base + dll->FirstThunk);
     for (int index = 0; dll->OriginalFirstThunk && names[index]; index++) {
       if (IMAGE_SNAP_BY_ORDINAL32(names[index])) continue;
-      const char *name = ((IMAGE_IMPORT_BY_NAME *)(base + names[index]))->Name;
-      for (const ImportPatch *patch = patches; patch->name; patch++)
-        if (!strcmp(name, patch->name)) image_write(&slots[index], &patch->replacement, sizeof(void *));
+      if (strcmp(name, ((IMAGE_IMPORT_BY_NAME *)(base + names[index]))->Name)) continue;
+      if (!previous) return &slots[index];
+      if (previous == &slots[index]) previous = NULL;
     }
   }
+  return NULL;
+}
+
+void **image_find_import(HMODULE module, const char *name) { return find_import_after(module, name, NULL); }
+
+void image_patch_imports(HMODULE module, const ImportPatch *patches) {
+  for (const ImportPatch *patch = patches; patch->name; patch++)
+    for (void **slot = NULL; (slot = find_import_after(module, patch->name, slot));)
+      image_write(slot, &patch->replacement, sizeof *slot);
 }

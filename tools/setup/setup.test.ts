@@ -8,7 +8,7 @@ import { ensureSystemPackages } from "./system-packages.ts";
 
 const everything = [
   ...["g++-mingw-w64-i686-win32:amd64", "wine:all", "wine32:i386", "wine64:amd64", "xvfb:amd64"],
-  ...["libgl1:i386", "libglx-mesa0:i386", "libgl1-mesa-dri:i386", "lua5.4:i386"],
+  ...["libgl1:i386", "libglx-mesa0:i386", "libgl1-mesa-dri:i386", "libxi6:i386", "lua5.4:i386"],
 ];
 const without = (pattern: RegExp) => everything.filter((name) => !pattern.test(name));
 
@@ -64,6 +64,12 @@ test.each<[string, Fake]>([
   const machine = fakeMachine(fake);
   await ensureSystemPackages("run", machine);
   expect([...machine.ran, ...machine.said]).toEqual([]);
+});
+
+test("the tests also need a minidump reader", async () => {
+  const machine = fakeMachine({ installed: everything });
+  await ensureSystemPackages("test", machine);
+  expect(machine.ran).toEqual(["apt-get update", expect.stringMatching(/--no-remove .*lldb/)]);
 });
 
 test("a Wine without its 32-bit half is completed", async () => {

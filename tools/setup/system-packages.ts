@@ -1,7 +1,8 @@
 import { type Machine, SetupError } from "./machine.ts";
 
-/** Building needs a compiler; running also needs what the game runs on. */
-export type Purpose = "build" | "run";
+/** Building needs a compiler; running also needs what the game runs on; testing also what checks the results. */
+const purposes = ["build", "run", "test"] as const;
+export type Purpose = (typeof purposes)[number];
 
 interface Need {
   readonly what: string;
@@ -19,7 +20,10 @@ const needs: readonly Need[] = [
   { what: "32-bit Wine", purpose: "run", packages: ["wine", "wine32:i386", "wine64"], command: "wine" },
   { what: "Xvfb", purpose: "run", packages: ["xvfb"], command: "Xvfb" },
   { what: "32-bit Mesa", purpose: "run", packages: ["libgl1:i386", "libglx-mesa0:i386", "libgl1-mesa-dri:i386"] },
+  // Without it Wine refuses to confine the cursor.
+  { what: "32-bit XInput", purpose: "run", packages: ["libxi6:i386"] },
   { what: "32-bit Lua 5.4", purpose: "run", packages: ["lua5.4:i386"], yieldsTo: "lua5.4:amd64" },
+  { what: "LLDB", purpose: "test", packages: ["lldb"], command: "lldb" },
 ];
 
 /** Each installed package, both with its architecture and without. */
@@ -70,7 +74,9 @@ async function installWithApt(missing: readonly Need[], machine: Machine): Promi
 /** Installs what `purpose` needs and the system lacks, or throws a `SetupError` that says what to install. */
 export async function ensureSystemPackages(purpose: Purpose, machine: Machine): Promise<void> {
   const onWindows = machine.platform === "win32";
-  const wanted = needs.filter((need) => need.purpose === "build" || (purpose === "run" && !onWindows));
+  const wanted = needs.filter(
+    (need) => purposes.indexOf(need.purpose) <= purposes.indexOf(purpose) && !(onWindows && need.purpose === "run"),
+  );
 
   if (machine.platform === "linux" && machine.has("apt-get")) {
     const installed = installedPackages(machine);

@@ -2,6 +2,7 @@ import "./disposable.ts";
 import { describeError, stackOf } from "./errors.ts";
 import type { Log, Logger } from "./log/logger.ts";
 import { type Owner, runAs, superviseOwners } from "./owner.ts";
+import { markOf } from "./running.ts";
 import { defineSettings, type SettingsSection, setting } from "./settings/declare.ts";
 import type { Settings } from "./settings/settings.ts";
 
@@ -64,6 +65,7 @@ export function defineModule<Needs = object, Values = object>(
 /** One started module, and the owner of its callbacks. */
 class Instance implements Owner {
   readonly name: string;
+  readonly mark: number;
   status: ModuleStatus;
   readonly #section: string;
   readonly #log: Logger;
@@ -72,6 +74,7 @@ class Instance implements Owner {
 
   constructor(name: string, section: string, log: Logger) {
     this.name = name;
+    this.mark = markOf(name);
     this.status = { name, state: "disabled", reason: `${name} is off because [${section}] has Enabled=0.` };
     this.#section = section;
     this.#log = log;

@@ -1,16 +1,20 @@
 import { disposable } from "./disposable.ts";
 import { describeError, stackOf } from "./errors.ts";
 import type { Logger } from "./log/logger.ts";
+import { RUNNING_MOD, RUNNING_MODULE, running } from "./running.ts";
 
 /** Whoever answers for a callback: a module or a mod. */
 export interface Owner {
   readonly name: string;
+  /** From `markOf`, for crash reports. */
+  readonly mark?: number;
   fail(error: unknown): void;
 }
 
 const repairMilliseconds = 250;
 
 let current: Owner | undefined;
+let failureWatcher: ((owner: Owner | undefined, error: unknown) => void) | undefined;
 let unownedLog: Logger | undefined;
 
 /** The owner whose `start` or callback is running. Keep it when you keep a callback, and pass it to `runAs`. */
@@ -26,7 +30,9 @@ export function runAs<Args extends unknown[], Result>(
 ): Result | undefined {
   // No stack of owners: when a guard's stop skips an inner `finally`, the next one out puts things right.
   const outer = current;
+  const outerMark = running[RUNNING_MODULE] as number;
   current = owner;
+  running[RUNNING_MODULE] = owner?.mark ?? 0;
   try {
     // V8's optimiser forwards `args` without an array, as long as nothing else touches it.
     const result = fn(...args);
@@ -37,6 +43,7 @@ export function runAs<Args extends unknown[], Result>(
     return undefined;
   } finally {
     current = outer;
+    running[RUNNING_MODULE] = outerMark;
   }
 }
 
@@ -45,10 +52,19 @@ function blameRejection(owner: Owner | undefined, promise: Promise<unknown>): vo
   promise.catch((error: unknown) => blame(owner, error));
 }
 
+/** Shows `watcher` each failure before its owner gets it. */
+export function watchFailures(watcher: (owner: Owner | undefined, error: unknown) => void): Disposable {
+  failureWatcher = watcher;
+  return disposable(() => {
+    failureWatcher = undefined;
+  });
+}
+
 /** Hands a failure to its owner, or to the log if it has none. */
 export function blame(owner: Owner | undefined, error: unknown): void {
   let unclaimed = error;
   try {
+    failureWatcher?.(owner, error);
     if (owner) {
       owner.fail(error);
       return;
@@ -67,6 +83,7 @@ export function superviseOwners(log: Logger): Disposable {
   // A timer starts on an empty stack, so nobody's callback can be running.
   const repair = setInterval(() => {
     current = undefined;
+    running[RUNNING_MODULE] = running[RUNNING_MOD] = 0;
   }, repairMilliseconds).unref();
   return disposable(() => {
     clearInterval(repair);

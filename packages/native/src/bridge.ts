@@ -12,6 +12,7 @@ interface Bridge {
   view(address: number, length: number): ArrayBuffer;
   isReadable(address: number, length: number): boolean;
   addressOf(buffer: ArrayBuffer): number;
+  formatText(text: number, capacity: number, format: number, list: number): void;
   storeCode(address: number, bytes: Uint8Array): void;
 
   /** `Calls` in calls.cc. */

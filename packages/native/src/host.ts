@@ -10,6 +10,8 @@ export interface Host {
   /** `Melange.log`, unless no folder takes it. */
   readonly logFile: string | undefined;
   readonly gameThread: number;
+  /** Of `Host` in host_api.h, for native code. */
+  readonly address: number;
 }
 
 export const host: Host = {
@@ -18,4 +20,5 @@ export const host: Host = {
   documentsFolder: bridge.documentsFolder,
   logFile: bridge.logFile || undefined,
   gameThread: bridge.gameThread,
+  address: bridge.hostAddress,
 };

@@ -5,7 +5,7 @@ import type { LogRecord } from "./record.ts";
 const unsafe = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
 const escapes: Record<string, string> = { "\n": "\\n", "\r": "\\r", "\t": "\t" };
 
-function oneLine(text: string): string {
+export function oneLine(text: string): string {
   return text.replace(unsafe, (mark) => escapes[mark] ?? `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
@@ -45,6 +45,11 @@ export class TextLog {
     this.#file.write(text);
   }
 
+  /** What `write` would make of the record. */
+  lineOf(record: LogRecord): string {
+    return this.#wants(record) ? formatText(record) : "";
+  }
+
   close(): void {
     this.#file.close();
   }
@@ -52,6 +57,6 @@ export class TextLog {
   #wants({ lvl, cat }: LogRecord): boolean {
     if (lvl === "error" || lvl === "fatal") return this.#size < this.#limit * 2;
     // Engine messages come by the thousand, and would bury what a player is looking for.
-    return this.#size < this.#limit && (cat !== "event" || lvl === "warn");
+    return this.#size < this.#limit && ((cat !== "event" && cat !== "game") || lvl === "warn");
   }
 }
