@@ -11,15 +11,15 @@ const xyz = ({ x, y, z }) => [x, y, z];
 const freezeAfter = (game: Game, ...verbs: string[]) =>
   Promise.all(["restore", ...verbs, "minimise"].map((verb) => game.ask(verb)));
 
-async function playUntil(game: Game, happened: () => Promise<unknown>) {
+async function playUntil(game: Game, happened: () => Promise<unknown>, frames = 3) {
   for (let step = 0; !(await happened()); step++) {
-    expect(step).toBeLessThan(400);
-    await freezeAfter(game, "wait 12");
+    expect(step).toBeLessThan(100);
+    await freezeAfter(game, `wait ${frames}`);
   }
 }
 
 test("mods and verbs see the match as the game knows it", async () => {
-  const { game, lua, ts } = await startScriptedGame({ ...quick, args: ["/TEAMS:3"] });
+  const { game, lua, ts } = await startScriptedGame({ ...quick, args: ["/TEAMS:4", "/FAST:100"] });
   await freezeAfter(game, "scene match", "wait 2");
 
   await playUntil(game, async () => (await game.ask<any[]>('entities.list {"kinds":["Projectile"]}')).length);
@@ -51,12 +51,12 @@ test("mods and verbs see the match as the game knows it", async () => {
     await lua(`local g = wum.game
       say(g.scene(), g.inMatch(), g.online(), g.turn().index, g.tick(), g.activeWorm(), g.theme())
       local active, team = g.worms()[g.activeWorm() + 1], g.teams()[3]
-      say(active.name, math.type(active.weapon), g.worms()[(g.activeWorm() + 1) % 9 + 1].weapon)
+      say(active.name, math.type(active.weapon), g.worms()[(g.activeWorm() + 1) % 12 + 1].weapon)
       say(#g.teams(), team.slot, team.name, team.active, team.ai, team["local"])`),
   ).toEqual([
     `match true false ${truth.turn} ${truth.tick} ${truth.active} ARABIAN`,
     `${truth.worms[truth.active].name} integer nil`,
-    "3 2 Gold Rush true true true",
+    "4 2 Gold Rush true true true",
   ]);
   const labels = (await game.ask<any[]>('entities.list {"kinds":["Worm"]}')).map(({ label, pos }) => [label, xyz(pos)]);
   expect(labels).toEqual(truth.worms.map(({ name, pos }) => [name, near(pos)]));
@@ -79,6 +79,13 @@ test("mods and verbs see the match as the game knows it", async () => {
   expect(await game.ask("state.vars Team.Data01")).toMatchObject([{ value: { class: "TeamDataContainer" } }]);
   expect((await game.ask<any>("worms")).references).toBe(0);
 
+  await playUntil(game, async () => (await game.ask<any>("state.get")).match.suddenDeath, 40);
+  const late = await game.ask<any>("state.get");
+  expect(late.match.turnsStarted).toBeGreaterThan(16);
+  expect(late.match.waterLevel).toBeGreaterThan(0.7);
+  expect(late.worms).toHaveLength(12);
+  expect(late.worms.filter(({ alive }) => !alive)).not.toEqual([]);
+
   await lua(`for _, name in ipairs{"melange.match.start", "melange.match.end"} do
     wum.events.on(name, function()
       print("event", name, wum.game.inMatch(), #wum.game.worms(), #wum.game.teams(), wum.game.turn().index,
@@ -87,7 +94,7 @@ test("mods and verbs see the match as the game knows it", async () => {
   await freezeAfter(game, "scene menu", "wait 3", "scene match", "wait 3");
   expect((await game.ask<string[]>("log.find melange.match.")).filter((line) => line.startsWith("event"))).toEqual([
     "event\tmelange.match.end\tfalse\t0\t0\t0\tnil\tnil\tfalse",
-    "event\tmelange.match.start\ttrue\t9\t3\t1\t0\tARABIAN\ttrue",
+    "event\tmelange.match.start\ttrue\t12\t4\t1\t0\tARABIAN\ttrue",
   ]);
 });
 
@@ -129,7 +136,7 @@ test("a mod that reads in every frame changes nothing, and without the modules i
     wum.input.groups() end)`;
   const digestWith = async ({ game, lua }) => {
     await lua(everyFrame);
-    return (await freezeAfter(game, "scene match", "digest 1500"))[2];
+    return (await freezeAfter(game, "scene match", "digest 1000"))[2];
   };
   const on = await startScriptedGame(quick);
   const digest = await digestWith(on);

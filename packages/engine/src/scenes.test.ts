@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { Scenes } from "./scenes.ts";
 
-function watch() {
-  const scenes = new Scenes();
+function watch(scenes = new Scenes()) {
   const game = { frame: 0, vm: 0, turns: 0 as number | undefined, online: false };
   const heard: string[] = [];
   scenes.onChange.on((scene) => heard.push(scene));
@@ -38,4 +37,17 @@ test("one match can follow another within a frame, first turn included", () => {
 
 test("without the bus a match does not load for ever", () => {
   expect(watch()({ frame: 30, vm: 1, turns: undefined })).toEqual(["start", "match"]);
+});
+
+test("what is known of a match starts afresh with the next", () => {
+  const scenes = new Scenes();
+  const step = watch(scenes);
+  step({ vm: 1, online: true });
+  step({ turns: 5, online: false });
+  scenes.suddenDeath = true;
+  expect(scenes).toMatchObject({ inMatch: true, online: true, turnsStarted: 5, matchSerial: 1 });
+  step({ vm: 2, turns: 6 });
+  expect(scenes).toMatchObject({ online: false, turnsStarted: 1, suddenDeath: false, matchSerial: 2 });
+  step({ vm: 0 });
+  expect(scenes).toMatchObject({ inMatch: false, turnsStarted: 0 });
 });

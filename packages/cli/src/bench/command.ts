@@ -4,9 +4,13 @@ import type { Benchmark } from "./benchmark.ts";
 import { idleFrame, idleFramePaced } from "./frames.ts";
 import { busUnwatched, hook } from "./hooks.ts";
 import { logExport, logExportLarge, logExportStall } from "./log-export.ts";
+import { audioFrame, gameStateLua, gameStateTs } from "./mod-api.ts";
 import { idleFrameOnline } from "./online.ts";
+import { overlay, overlayFirstOpen, overlayLarge } from "./overlay.ts";
 import { reload, reloadLeak } from "./reload.ts";
+import { scan } from "./scan.ts";
 import { addressSpaceIdle, boot } from "./start-up.ts";
+import { storageSave, storageSaveFull } from "./storage.ts";
 import { measureYardstick } from "./yardstick.ts";
 
 const benchmarks = new Map<string, Benchmark>([
@@ -15,10 +19,19 @@ const benchmarks = new Map<string, Benchmark>([
   ["idle-frame", idleFrame],
   ["idle-frame-paced", idleFramePaced],
   ["idle-frame-online", idleFrameOnline],
+  ["overlay", overlay],
+  ["overlay-large", overlayLarge],
+  ["overlay-first-open", overlayFirstOpen],
+  ["game-state-lua", gameStateLua],
+  ["game-state-ts", gameStateTs],
+  ["audio-frame", audioFrame],
   ["boot", boot],
+  ["storage-save", storageSave],
+  ["storage-save-full", storageSaveFull],
   ["reload", reload],
   ["reload-leak", reloadLeak],
   ["address-space-idle", addressSpaceIdle],
+  ["scan", scan],
   ["log-export", logExport],
   ["log-export-large", logExportLarge],
   ["log-export-stall", logExportStall],

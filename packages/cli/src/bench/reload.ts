@@ -1,10 +1,10 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Failure } from "../failure.ts";
 import type { Game } from "../game/game.ts";
 import { type Benchmark, median, withGame } from "./benchmark.ts";
+import { scratchMod } from "./scratch-mod.ts";
 
 interface Language {
   readonly entry: string;
@@ -38,15 +38,10 @@ const id = "reloaded";
 async function worseLanguage(body: (game: Game, save: (marker: string) => void) => Promise<number>): Promise<number> {
   const figures: number[] = [];
   for (const { entry, block, ending } of languages) {
-    const parent = mkdtempSync(join(tmpdir(), "melange-bench-"));
-    using cleanUp = new DisposableStack();
-    cleanUp.defer(() => rmSync(parent, { recursive: true, force: true }));
-    const mod = join(parent, id);
+    using scratch = scratchMod(id, { [entry]: "" });
+    const mod = scratch.dir;
     const blocks = Array.from({ length: 200 }, (_, index) => block(index)).join("");
     const save = (marker: string): void => writeFileSync(join(mod, entry), blocks + ending(marker));
-    const manifest = { spiceVersion: 1, id, name: id, version: "1.0.0", melange: { range: "*" }, kind: "client-only" };
-    mkdirSync(mod);
-    writeFileSync(join(mod, "spice.json"), JSON.stringify({ ...manifest, entry: { client: entry } }));
     save("first");
     figures.push(await withGame({ mods: [mod], fast: true }, (game) => body(game, save)));
     console.error(`  ${entry}: ${figures.at(-1)?.toFixed(1)}`);

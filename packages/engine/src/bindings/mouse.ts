@@ -114,6 +114,9 @@ export const controlSites: Readonly<Record<string, CodeSite>> = {
   invertFlags: { address: 0x505d3e, startsWith: "80 7f 0d 00 8b 4e 7c 74 02 f7 d9 80 7f 0c 00" },
 };
 
+/** May be null. */
+export const deviceManagerGlobal = 0x96d188;
+
 /** `(device manager, x, y)`: the re-centre, once a frame while the game has the focus. */
 export const moveCursor = {
   vtable: 0x89ae14,

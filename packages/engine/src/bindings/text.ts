@@ -13,6 +13,9 @@ const beyondAscii = new RegExp(`${utf8Sequence}|[\\x80-\\x9f]`, "g");
 
 /** The game mixes encodings, even within a string: what is valid UTF-8 is that, and any other byte is Windows-1252. */
 export function decodeGameText(bytes: Uint8Array): string {
+  // Names are read in every frame, and nearly all are ASCII.
+  if (bytes.length < 256 && bytes.every((byte) => byte < 0x80))
+    return Reflect.apply(String.fromCharCode, undefined, bytes);
   return Buffer.from(bytes)
     .toString("latin1")
     .replace(beyondAscii, (found) =>

@@ -17,8 +17,7 @@ export class Look {
   readonly #groups: Pick<ControlGroups, "mappings">;
   readonly #options: RequestedOptions;
   readonly #inBlimpView: () => boolean;
-  /** By the address of each mapping whose flag we have taken over. */
-  #taken = new Map<number, { game: number; ours: number }>();
+  readonly #borrowed: { view: Mapping["view"]; flag: number }[] = [];
   readonly #scaled = new Map<string, Scaled>([camera, aim, spectator].map(({ name }) => [name, new Scaled()]));
   #flush = 0;
   #cameraFlag = 0;
@@ -29,13 +28,24 @@ export class Look {
     this.#inBlimpView = inBlimpView;
   }
 
-  /** Before a flush that has motion to post. */
+  /** Before a flush that has motion to post. Sets the invert flags for its length. */
   beginFlush(): void {
     this.#flush++;
+    this.#borrowed.length = 0;
     const { cameraInvertY, aimInvertY, blimpInvert } = this.#options.current;
-    if (cameraInvertY === "game" && aimInvertY === "game" && !blimpInvert && this.#taken.size === 0) return;
-    const mappings = this.#setFlags(cameraInvertY, aimInvertY).filter(({ message }) => message === camera.name);
-    this.#cameraFlag = (mappings.find(({ active }) => active) ?? mappings[0])?.view.invertY ?? 0;
+    if (cameraInvertY === "game" && aimInvertY === "game" && !blimpInvert) return;
+    const mappings = this.#groups.mappings(mappingTypes.motion);
+    for (const { message, view } of mappings) {
+      if (message === camera.name) this.#borrow(view, cameraInvertY, camera.standard);
+      if (message === aim.name) this.#borrow(view, aimInvertY, aim.standard);
+    }
+    const ofCamera = mappings.filter(({ message }) => message === camera.name);
+    this.#cameraFlag = (ofCamera.find(({ active }) => active) ?? ofCamera[0])?.view.invertY ?? 0;
+  }
+
+  /** The flags are the game's again at once, so that a change the player makes to them is never mistaken for ours. */
+  endFlush(): void {
+    for (let last = this.#borrowed.pop(); last; last = this.#borrowed.pop()) last.view.invertY = last.flag;
   }
 
   /** The motion to post in place of this, or `undefined` for a message that is none of ours. */
@@ -55,25 +65,9 @@ export class Look {
     for (const scaled of this.#scaled.values()) scaled.clear();
   }
 
-  /** Gives the game its own flags back. */
-  restore(): void {
-    if (this.#taken.size > 0) this.#setFlags("game", "game");
-  }
-
-  #setFlags(cameraInvert: Invert, aimInvert: Invert): Mapping[] {
-    const mappings = this.#groups.mappings(mappingTypes.motion);
-    const before = this.#taken;
-    this.#taken = new Map();
-    for (const { message, view } of mappings) {
-      if (message !== camera.name && message !== aim.name) continue;
-      const [invert, standard] = message === aim.name ? [aimInvert, aim.standard] : [cameraInvert, camera.standard];
-      const known = this.#taken.get(view.address) ?? before.get(view.address);
-      // A flag that is not as we left it has been set anew by the game.
-      const game = known?.ours === view.invertY ? known.game : view.invertY;
-      const ours = invert === "game" ? game : standard ^ Number(invert === "inverted");
-      view.invertY = ours;
-      if (invert !== "game") this.#taken.set(view.address, { game, ours });
-    }
-    return mappings;
+  #borrow(view: Mapping["view"], invert: Invert, standard: number): void {
+    if (invert === "game") return;
+    this.#borrowed.push({ view, flag: view.invertY });
+    view.invertY = invert === "standard" ? standard : 1 - standard;
   }
 }

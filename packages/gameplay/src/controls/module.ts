@@ -89,7 +89,6 @@ export const controls = defineModule<Engine & { input: Input; view: ControlsView
         const cameras = memory.u32(logicalCameraGlobal);
         return cameras !== 0 && isBlimpView(cameras);
       });
-      owned.defer(() => look.restore());
       owned.use(view.options.onChange.on(() => look.forgetFractions()));
       const smooth = settings.SmoothMouse ? startSmoothing(input, log, owned) : undefined;
       const flagsOffset = InputService.fields.flags?.offset ?? 0;
@@ -100,6 +99,7 @@ export const controls = defineModule<Engine & { input: Input; view: ControlsView
             smooth?.replace(InputService.at(memory, call.arg(0)));
             look.beginFlush();
           },
+          onLeave: () => look.endFlush(),
         }),
       );
       owned.use(

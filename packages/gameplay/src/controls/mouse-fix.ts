@@ -1,6 +1,7 @@
 import { defineModule, defineSettings, setting, type ValuesOf } from "@melange/core";
 import {
   asMouse,
+  deviceManagerGlobal,
   type Engine,
   getDevice,
   MouseDevice,
@@ -23,7 +24,9 @@ const quietMilliseconds = 500;
 const mouseKind = 1;
 
 /** Tells the game where the cursor is, as it does itself on gaining the focus, so that the next move is no jump. */
-function resync(manager: number, window: number): void {
+function resync(window: number): void {
+  const manager = memory.u32(deviceManagerGlobal);
+  if (manager === 0 || window === 0) return;
   const device = nativeCaller(getDevice)(methodOf(memory, manager, getDevice.offset), manager, mouseKind);
   const mouse = MouseDevice.tryAt(memory, nativeFunction(asMouse)(device));
   const cursor = cursorIn(window);
@@ -38,7 +41,6 @@ export const mouseFix = defineModule<Engine & { input: Input }, ValuesOf<typeof 
     requireKnownBuild(build);
     for (const site of Object.values(mouseFixSites)) checkSite(site);
     let confinedAt: number | undefined;
-    let wasCaptured = false;
     let lastGate = "";
 
     function release(): void {
@@ -60,8 +62,9 @@ export const mouseFix = defineModule<Engine & { input: Input }, ValuesOf<typeof 
 
     owned.defer(release);
     owned.use(
-      input.onCapture.on(() => {
-        wasCaptured = true;
+      input.onCapture.on((captured) => {
+        // At once, since a mouse that is moving is heard before the next re-centre.
+        if (!captured) resync(input.window);
       }),
     );
     owned.use(
@@ -69,8 +72,6 @@ export const mouseFix = defineModule<Engine & { input: Input }, ValuesOf<typeof 
         onEnter(call) {
           const { captured, window } = input;
           const inMenu = memory.u32(menuCursorClass.firstInstance) !== 0;
-          if (wasCaptured && !captured) resync(call.arg(0), window);
-          wasCaptured = captured;
           if (inMenu && !captured && settings.Clip && isInFront(window)) confine();
           else release();
           if (inMenu || captured) call.skip(0);
