@@ -1,8 +1,17 @@
 import { join } from "node:path";
 import { type Command, CommandError, defineCommand, defineModule } from "@melange/core";
 import { guard, host } from "@melange/native";
+import type { Overlay } from "@melange/overlay/portable";
 import { ModSettings, Sandbox, sandboxSettings } from "@melange/sandbox";
-import { ModRunner, Thumper, type ThumperSettings, thumperCommands, thumperSettings } from "@melange/thumper";
+import {
+  ModRunner,
+  ModsPanel,
+  ModToasts,
+  Thumper,
+  type ThumperSettings,
+  thumperCommands,
+  thumperSettings,
+} from "@melange/thumper";
 import { object, string } from "valibot";
 import type { Services } from "./services.ts";
 
@@ -28,10 +37,10 @@ export function createModHost({ bus, ini, logs }: Services): ModHost {
 }
 
 /** Joins Thumper, which finds the mods, to the sandbox, which runs them, and to the game. */
-export const mods = defineModule<Services & ModHost, ThumperSettings>({
+export const mods = defineModule<Services & ModHost & { overlay: Overlay }, ThumperSettings>({
   name: "Thumper",
   settings: thumperSettings,
-  start({ commands, frames, ini, sandbox, scenes, thumper, settings, log, owned }) {
+  start({ commands, frames, ini, modSettings, overlay, sandbox, scenes, thumper, settings, log, owned }) {
     const { gameFolder, documentsFolder } = host;
     owned.use(thumper.open({ gameFolder, documentsFolder, ini, settings, log, inGame: true }));
     owned.use(sandbox);
@@ -40,10 +49,15 @@ export const mods = defineModule<Services & ModHost, ThumperSettings>({
     const verbs = thumperCommands(thumper, (mod) => runner.describe(mod));
     for (const command of [...verbs, reloadCommand(runner)]) owned.use(commands.register(command));
 
+    owned.use(overlay.panel(new ModsPanel(thumper, runner, modSettings)));
+    const toasts = owned.use(new ModToasts(thumper, overlay));
+    owned.use(sandbox.statusChanged.on((id, status) => toasts.onStatus(id, status)));
+
     // Nothing is read before the first frame, so that no mod can delay the game's start.
     owned.use(
       frames.onUpdate.on((frame) => {
         runner.sync();
+        if (frame === 1) toasts.afterStart();
         sandbox.frame(frame);
       }),
     );

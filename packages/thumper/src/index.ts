@@ -5,6 +5,8 @@ export type { Standing } from "./grants.ts";
 export type { Manifest } from "./manifest/schema.ts";
 export { isHidden, type Mod, type ModRow, type ModState, rowOf } from "./mod.ts";
 export { type ModFolder, readModFolder } from "./mod-folder.ts";
+export { ModsPanel } from "./overlay/mods-panel.ts";
+export { ModToasts } from "./overlay/toasts.ts";
 export { locate } from "./paths.ts";
 export { explain, type LoadProblem } from "./problems.ts";
 export { ModRunner } from "./runner.ts";

@@ -5,7 +5,7 @@ import { type Mod, rowOf } from "./mod.ts";
 import type { Thumper } from "./thumper.ts";
 
 interface Loaded {
-  readonly description: string;
+  description: string;
   readonly rank: number;
   /** What its latest version was told about its grant. */
   grant: Scripts | "any" | undefined;
@@ -70,6 +70,13 @@ export class ModRunner {
     const status = now === before ? this.#sandbox.reload(mod.id) : this.#sandbox.status(mod.id);
     if (!status) throw new CommandError(mod.active ? `${mod.id} has no script to reload.` : mod.reason);
     return status;
+  }
+
+  /** Starts a mod's script again at the next `sync`. */
+  restart(id: string): void {
+    const loaded = this.#loaded.get(id);
+    if (loaded) loaded.description = "";
+    this.#followed = [];
   }
 
   statusOf({ id, active }: Mod): ModStatus | undefined {

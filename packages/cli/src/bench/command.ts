@@ -9,6 +9,7 @@ import { idleFrameOnline } from "./online.ts";
 import { overlay, overlayFirstOpen, overlayLarge } from "./overlay.ts";
 import { reload, reloadLeak } from "./reload.ts";
 import { scan } from "./scan.ts";
+import { snapshot } from "./snapshot.ts";
 import { addressSpaceIdle, boot } from "./start-up.ts";
 import { storageSave, storageSaveFull } from "./storage.ts";
 import { measureYardstick } from "./yardstick.ts";

@@ -5,6 +5,7 @@ import { number, object, string } from "valibot";
 import type { Services } from "../services.ts";
 import { afterFrames } from "../verbs/frame.ts";
 import { timeCalls } from "./native-loop.ts";
+import { scanCommand } from "./scan.ts";
 
 /** No part of the game handles it. */
 const unusedMessageId = 0x7fff;
@@ -69,7 +70,7 @@ export const benchmarks = defineModule<Services>({
   name: "Benchmarks",
   doc: "The verbs through which melange bench times Melange. They stall the game.",
   enabledByDefault: false,
-  start({ build, commands, frames, owned }) {
+  start({ build, commands, frames, ini, owned }) {
     requireKnownBuild(build);
     const verbs = [
       defineCommand({ name: "bench.hook", summary: "Milliseconds for 1,000 calls, bare and hooked.", run: timeHook }),
@@ -89,6 +90,7 @@ export const benchmarks = defineModule<Services>({
         run: ({ line }) => timeWorstFrame(frames, commands, line),
       }),
       defineCommand({ name: "bench.heaps", summary: "Bytes in use after a full collection.", run: heapBytes }),
+      scanCommand(ini),
     ];
     for (const verb of verbs) owned.use(commands.register(verb));
   },
