@@ -4,10 +4,13 @@ import { type FileHandle, mkdir, open, rm } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { errorCode } from "@melange/core";
+import { filesIn } from "../install/files.ts";
 import { datedZipName, type ExportRequest } from "./request.ts";
 
 /** Antivirus holds a new zip while it looks inside. */
 const retryMilliseconds = [20, 100, 400, 1000];
+
+const abandonedAfterMilliseconds = 10 * 60_000;
 
 /** A zip that is written under another name, so that nobody sees half of one. */
 export interface Draft {
@@ -19,6 +22,10 @@ export interface Draft {
 
 async function draftIn(folder: string, choosePath: () => string): Promise<Draft> {
   await mkdir(folder, { recursive: true });
+  // The worker ends with the game, and may leave a draft behind.
+  for (const { path, written } of filesIn([folder], /^Melange-logs-[\da-f]{8}\.tmp$/)) {
+    if (Date.now() - written > abandonedAfterMilliseconds) await rm(path, { force: true }).catch(() => {});
+  }
   const temporary = join(folder, `Melange-logs-${randomBytes(4).toString("hex")}.tmp`);
   const file = await open(temporary, "wx");
   return {

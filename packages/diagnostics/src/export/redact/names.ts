@@ -9,16 +9,24 @@ const lettersOfLongName = 5;
 const escaped = (bytes: string): string =>
   bytes.replace(/[^a-z\d]/gi, (byte) => `\\x${byte.charCodeAt(0).toString(16).padStart(2, "0")}`);
 
-/** A word may also follow an escape that ends in a letter, such as `\n` or `%5C`. */
-const asWord = (word: string): string =>
-  String.raw`${word}(?![a-z])(?<=(?:^|[^a-z]|\\[nrt]|%[\da-f]{2}|\\u[\da-f]{4})${word})`;
+function asWord(word: string): string {
+  // Ed is also a piece of many a hash, and of the escape \u00ed.
+  const joins = /^[\da-f]+$/.test(word) ? "a-z\\d" : "a-z";
+  // A word may follow an escape that ends in a letter, such as `\n` or `%5C`.
+  return String.raw`${word}(?![${joins}])(?<=(?:^|[^${joins}]|\\[nrt]|%[\da-f]{2}|\\u[\da-f]{4})${word})`;
+}
 
-/** A name such as "1" would take every count and version with it. It is still hidden in paths. */
-const isDistinct = (name: string): boolean => !/^(\d{0,4}|[ -~])$/.test(name);
+/** A name such as "1" or "86138" would take every count and version with it. It is still hidden in paths. */
+const isDistinct = (name: string): boolean => !/^(\d{0,6}|[ -~])$/.test(name);
 
 /** Whoever it belongs to, and in its 8.3 spelling too. A folder that ends the path is taken to hold no space. */
-const profileFolder =
-  /((?:[\\/]|%5c|%2f)(?:Users|home|Documents and Settings|DOCUME~1)(?:\\+|\/|%5c|%2f))(?!Public\b|%USERNAME%[\\/])(?:(?:[^\\/:*"<>|\r\n]|\\u[\da-f]{4}){1,256}?(?=\\(?!u[\da-f]{4})|\/|%5c|%2f)|[^\\/:*"<>|\s]{1,256})/gi;
+const profileFolder = new RegExp(
+  [
+    String.raw`((?:[\\/]|%5c|%2f)(?:Users|home|Documents and Settings|DOCUME~1)(\\{1,8}|/|%5c|%2f))(?!Public\b)`,
+    String.raw`(?:(?:[^\\/:*"<>|\r\n]|\\u[\da-f]{4}){1,256}?(?=\2)(?!\\u[\da-f]{4})|[^\\/:*"<>|\s]{1,256})`,
+  ].join(""),
+  "gi",
+);
 const engineLog = /(XOM\d+-)[^\\/:*"<>|\s]{1,64}?(\.log)/gi;
 
 /** Replaces the user's and the computer's names in text that has one character for each byte. */

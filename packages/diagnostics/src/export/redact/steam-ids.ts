@@ -7,7 +7,10 @@ const forms: readonly [RegExp, (...groups: string[]) => bigint][] = [
   // Players and lobbies wherever they stand, since an escape such as %20 may run into them.
   [/(?:765611|765612|1097752)\d{11}/g, (id) => BigInt(id)],
   [/(?<![\d.])\d{17,18}(?!\d)/g, (id) => BigInt(id)],
-  [/(?:0x)?0?(110000[0-4]|18[\da-f]0000)[:_]?([\da-f]{8})(?![\da-f])/gi, (_, high, low) => BigInt(`0x${high}${low}`)],
+  [
+    /(?:0x0?|(?<![\da-f])0)?(110000[0-4]|18[\da-f]0000)[:_]?([\da-f]{8})(?![\da-f])/gi,
+    (_, high, low) => BigInt(`0x${high}${low}`),
+  ],
   [/STEAM_[0-5]:([01]):(\d{1,10})/gi, (_, odd, half) => firstPlayer + 2n * BigInt(half) + BigInt(odd)],
   [/\[U:1:(\d{1,10})(?::\d)?\]/g, (_, account) => firstPlayer + BigInt(account)],
   [/(?<=userdata(?:\\{1,4}|\/))\d{1,10}/gi, (account) => firstPlayer + BigInt(account)],
