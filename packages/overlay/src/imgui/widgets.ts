@@ -24,6 +24,8 @@ export class Widgets implements ui.Ui {
   readonly #reader: DrawReader;
   readonly #fields: TextFields;
   #wraps = true;
+  /** What ends each container that is open, outermost first. */
+  readonly #ends: (() => void)[] = [];
 
   constructor(theme: Theme, reader: DrawReader, context: number) {
     this.#theme = theme;
@@ -106,6 +108,8 @@ export class Widgets implements ui.Ui {
     const clicked = kind === "small" ? ImGui.SmallButton(named(label)) : ImGui.Button(named(label));
     if (coloured) ImGui.PopStyleColor(4);
     if (initialFocus) ImGui.SetItemDefaultFocus();
+    // Or Enter and the controller's A would do nothing until the focus had been moved.
+    if (initialFocus && ImGui.IsWindowAppearing()) ImGui.SetNavCursorVisible(true);
     this.locator?.note("button", label);
     return clicked;
   }
@@ -320,13 +324,16 @@ export class Widgets implements ui.Ui {
   /** Runs the content of something that has been begun, and ends it whatever happens. */
   within(name: string | undefined, content: () => void, end: () => void): void {
     const wraps = this.#wraps;
+    const names = this.locator?.within.length ?? 0;
+    const depth = this.#ends.push(end);
     if (name !== undefined) this.locator?.within.push(name);
     try {
       content();
     } finally {
-      if (name !== undefined) this.locator?.within.pop();
+      this.locator?.within.splice(names);
       this.#wraps = wraps;
-      end();
+      // Stopping a mod skips the `finally` of the containers that it was in.
+      while (this.#ends.length >= depth) this.#ends.pop()?.();
     }
   }
 
