@@ -1,5 +1,7 @@
+import { globSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { scenarios } from "./support/game.ts";
+import { scenarios, scratchFolder } from "./support/game.ts";
 import { melangeRun } from "./support/online.ts";
 
 /** What the player sees without each fix. A scenario that fails in another way proves nothing. */
@@ -31,10 +33,14 @@ test("there is a scenario for each of the 17 fixes", () => {
 
 test.each(scenarios)("$key fails with the fix off, and comes through with it on", async ({ section, key }) => {
   const run = (...args: string[]) => melangeRun(["--scenario", key, ...args]);
-  const set = (value: number) => run("--set", `${section}.${key}=${value}`);
-  const [off, on] = await Promise.all(offByDefault.includes(key) ? [run(), set(1)] : [set(0), run()]);
+  const set = (value: number) => ["--set", `${section}.${key}=${value}`];
+  const [whenOff, whenOn] = offByDefault.includes(key) ? [[], set(1)] : [set(0), []];
+  const dir = scratchFolder();
+  const [off, on] = await Promise.all([run(...whenOff), run(...whenOn, "--dir", dir)]);
   expect(off).toEqual({ code: 1, stdout: "", stderr: expect.stringMatching(symptoms[key]) });
   expect(on).toEqual({ code: 0, stdout: "", stderr: expect.stringContaining("came through") });
+  const logs = globSync("**/Melange.log", { cwd: dir }).map((log) => readFileSync(join(dir, log), "utf8"));
+  expect(logs.join(""), "the fix says that it stepped in").toContain(`] ${key}: `);
 });
 
 test("a scenario fails without Melange, and when only the last player lacks it", async () => {

@@ -2,7 +2,7 @@ import { type Setting, setting } from "@melange/core";
 
 interface Entry {
   readonly section: "NetTransport" | "NetSession" | "Fixes";
-  /** Worded to follow "Prevents". */
+  /** Worded to follow "prevent". */
   readonly prevents: string;
   readonly offByDefault?: boolean;
 }

@@ -34,7 +34,7 @@ const namedAtMost = 3;
 
 function noticeOf(lost: readonly FixStatus[]): Notice {
   const [{ key: first }] = lost as [FixStatus];
-  const named = lost.slice(0, namedAtMost).map(({ key }) => `${key} prevents ${catalogue[key].prevents}.`);
+  const named = lost.slice(0, namedAtMost).map(({ key }) => `${key} would prevent ${catalogue[key].prevents}.`);
   if (lost.length > namedAtMost) named.push("Melange.log names the rest.");
   const advice = lost.every(({ state }) => state === "unavailable")
     ? "The game's code has been changed there. Remove other plugins or verify the game's files, then restart."

@@ -11,6 +11,7 @@ export const standInVerbs: readonly { readonly usage: string; readonly summary: 
   { usage: "hand <dx> <dy> <frames>", summary: "Moves the mouse in each frame, and gives the motion that arrived." },
   { usage: "controls <what> [value]", summary: "Changes the game's own control options." },
   { usage: "stats", summary: "The stand-in's counters." },
+  { usage: "pacing [swap interval]", summary: "The frame limiter's two numbers, and the swap interval." },
   { usage: "address-space", summary: "Megabytes that can still be reserved." },
   { usage: "minimise", summary: "Minimises the window, which stops the frames." },
   { usage: "restore", summary: "Restores the window." },

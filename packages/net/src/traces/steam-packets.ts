@@ -19,6 +19,12 @@ export const packetMethods: readonly string[] = [
   "RetrieveData",
 ] satisfies (keyof typeof steamNetworking)[];
 
+function describe(buffer: number, bytes: number, channel: number): string {
+  const start = Math.min(bytes, 4);
+  const hasHeader = channel === gameChannel && (start === 0 || memory.isReadable(buffer, start));
+  return hasHeader ? describePacket(memory.bytes(buffer, start)) : `channel ${channel}`;
+}
+
 export function tracePackets(
   vtable: number,
   log: Logger,
@@ -46,10 +52,7 @@ export function tracePackets(
   function received(buffer: number, length: number, peer: number, channel: number): void {
     if (!memory.isReadable(peer, 8)) return;
     const bytes = wordAt(length);
-    const start = Math.min(bytes, 4);
-    const showsHeader = VerbosePackets && channel === gameChannel && memory.isReadable(buffer, start);
-    const detail = showsHeader ? describePacket(memory.bytes(buffer, start)) : `channel ${channel}`;
-    count("received", memory.u64(peer), bytes, `, ${detail}`);
+    count("received", memory.u64(peer), bytes, VerbosePackets ? `, ${describe(buffer, bytes, channel)}` : "");
   }
 
   owned.defer(summarise);
