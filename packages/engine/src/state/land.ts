@@ -9,7 +9,6 @@ const steps = 1000;
 const longestRay = 4096;
 const shortestRay = 0.001;
 const frameLimit = 8 * visitedFrames.bytes;
-const savedBytes = sweepRanges.reduce((sum, { bytes }) => sum + bytes, 0) + visitedFrames.bytes;
 const { fround } = Math;
 
 const lengthOf = (x: number, y: number, z: number): number => fround(Math.sqrt(x * x + y * y + z * z));
@@ -21,13 +20,19 @@ export class Land {
   readonly #hitNormal;
   /** Three vec3: the origin, the step, and an acceleration that stays zero. */
   readonly #vectors: number;
-  readonly #saved = new Int32Array(savedBytes / 4);
+  readonly #globals: readonly { live: Uint8Array; copy: Uint8Array }[];
+  readonly #visited = new Int32Array(visitedFrames.bytes / 4);
+  #landscape = 0;
 
   constructor({ memory, allocate, nativeCaller }: GameAccess) {
     this.#memory = memory;
     this.#sweep = nativeCaller(landFunctions.sweep);
     this.#hitNormal = nativeCaller(landFunctions.hitNormal);
     this.#vectors = allocate(3 * vec3.size);
+    this.#globals = sweepRanges.map(({ start, bytes }) => ({
+      live: memory.live(start, bytes),
+      copy: new Uint8Array(bytes),
+    }));
   }
 
   /** `unfit` is a landscape that the sweep cannot take. A fault throws, after the game's state has been put back. */
@@ -46,8 +51,7 @@ export class Land {
     this.#setVector(origin, x0, y0, z0);
     this.#setVector(step, dx * scale, dy * scale, dz * scale);
 
-    const landscape = memory.u32(landGlobals.landscape.pointer);
-    this.#copyGlobals(landscape, "save");
+    this.#save();
     try {
       memory.setU8(landGlobals.frameFilter, 0);
       this.#sweep(landFunctions.sweep.address, origin, step, step + vec3.size, steps, 1, 0, 0);
@@ -61,7 +65,7 @@ export class Land {
         ? [t, nx / size, ny / size, nz / size]
         : [t, 0 - dx / length, 0 - dy / length, 0 - dz / length];
     } finally {
-      this.#copyGlobals(landscape, "restore");
+      this.#restore();
     }
   }
 
@@ -94,17 +98,20 @@ export class Land {
     return object === 0 || (this.#memory.isReadable(object, bytes) && this.#memory.u32(object) === vtable);
   }
 
-  #copyGlobals(landscape: number, way: "save" | "restore"): void {
-    let word = 0;
-    for (const { start, bytes } of sweepRanges) word = this.#copy(start, bytes, word, way);
-    if (landscape !== 0) this.#copy(landscape + visitedFrames.offset, visitedFrames.bytes, word, way);
+  /** Copies what the sweep will change. */
+  #save(): void {
+    for (const { live, copy } of this.#globals) copy.set(live);
+    this.#landscape = this.#memory.u32(landGlobals.landscape.pointer);
+    if (this.#landscape === 0) return;
+    const start = this.#landscape + visitedFrames.offset;
+    for (let word = 0; word < this.#visited.length; word++) this.#visited[word] = this.#memory.i32(start + 4 * word);
   }
 
-  #copy(start: number, bytes: number, firstWord: number, way: "save" | "restore"): number {
-    const [memory, saved, end] = [this.#memory, this.#saved, start + bytes];
-    let word = firstWord;
-    if (way === "save") for (let at = start; at < end; at += 4) saved[word++] = memory.i32(at);
-    else for (let at = start; at < end; at += 4) memory.setU32(at, saved[word++] as number);
-    return word;
+  #restore(): void {
+    for (const { live, copy } of this.#globals) live.set(copy);
+    if (this.#landscape === 0) return;
+    const start = this.#landscape + visitedFrames.offset;
+    for (let word = 0; word < this.#visited.length; word++)
+      this.#memory.setU32(start + 4 * word, this.#visited[word] as number);
   }
 }

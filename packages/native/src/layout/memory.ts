@@ -94,6 +94,12 @@ export class Memory {
     return copy;
   }
 
+  /** The bytes themselves, for copying many at once. They must not cross from one window into the next. */
+  live(address: number, length: number): Uint8Array {
+    const { buffer, byteOffset } = this.#window(address);
+    return new Uint8Array(buffer, byteOffset + this.#offset(address), length);
+  }
+
   setBytes(address: number, bytes: ArrayLike<number>): void {
     for (let index = 0; index < bytes.length; index++) this.setU8(address + index, bytes[index] as number);
   }
