@@ -2,6 +2,7 @@
 #include "../../host/shared/teb.h"
 #include "address_space.h"
 #include "dump.h"
+#include "frames.h"
 #include "shared.h"
 #include "text.h"
 #include "watchdog.h"
@@ -17,7 +18,7 @@ enum {
 
 Path reporter_snapshot_path;
 
-static HANDLE thread, asked, answered;
+static HANDLE thread, game_thread, asked, answered;
 static DWORD thread_id;
 static SRWLOCK one_at_a_time = SRWLOCK_INIT;
 static const Fault *request;
@@ -45,8 +46,17 @@ static BOOL hotkey_pressed(void) {
 
 static void take_snapshot(void) { report_main_thread("WARN", "SNAPSHOT", L"snapshot", reporter_snapshot_path); }
 
+// Wine ends a thread that overflows its stack a second time, as the game's filter may. Melange's threads would
+// then keep a process alive that has no game left in it.
+static void end_if_orphaned(void) {
+  if (!frames.crashed || WaitForSingleObject(game_thread, 0) != WAIT_OBJECT_0) return;
+  report_waiting_lines();
+  TerminateProcess(GetCurrentProcess(), EXCEPTION_STACK_OVERFLOW);
+}
+
 static void tick(void) {
   static DWORD ticks;
+  end_if_orphaned();
   DWORD wanted = shared->snapshots_asked;
   if (wanted != shared->snapshots_done || (shared->hotkey && hotkey_pressed())) take_snapshot();
   shared->snapshots_done = wanted;
@@ -89,6 +99,7 @@ __attribute__((noreturn)) static DWORD WINAPI serve(void *unused) {
 }
 
 BOOL reporter_start(void) {
+  game_thread = OpenThread(SYNCHRONIZE, FALSE, host->game_thread);
   asked = CreateEventW(NULL, FALSE, FALSE, NULL);
   answered = CreateEventW(NULL, FALSE, FALSE, NULL);
   if (asked && answered) thread = CreateThread(NULL, STACK_BYTES, serve, NULL, STACK_SIZE_PARAM_IS_A_RESERVATION, &thread_id);

@@ -33,6 +33,7 @@ const benchmarks = new Map<string, Benchmark>([
   ["reload-leak", reloadLeak],
   ["address-space-idle", addressSpaceIdle],
   ["scan", scan],
+  ["snapshot", snapshot],
   ["log-export", logExport],
   ["log-export-large", logExportLarge],
   ["log-export-stall", logExportStall],

@@ -1,8 +1,8 @@
 import { object, optional, string } from "valibot";
 import { type Command, defineCommand } from "../commands/command.ts";
-import type { Log } from "./logger.ts";
+import type { FileLog } from "./open-log.ts";
 
-export function logCommands(log: Log): Command[] {
+export function logCommands(log: FileLog): Command[] {
   const session = log.category("session");
   return [
     defineCommand({
@@ -20,5 +20,10 @@ export function logCommands(log: Log): Command[] {
       run: ({ text }) => session.info("mark", text === undefined ? undefined : { text }),
     }),
     defineCommand({ name: "jlog.flush", summary: "Writes the waiting log records now.", run: () => log.flush() }),
+    defineCommand({
+      name: "jlog.stats",
+      summary: "How many log records were written and dropped, and how often the file rolled over.",
+      run: () => log.stats(),
+    }),
   ];
 }

@@ -262,3 +262,29 @@ test("a full disk is reported once a file, and logging resumes on a fresh line",
   expect(log.find("ENOSPC")).toHaveLength(2);
   expect(JSON.parse(linesOf(join(log.sessionFolder, "events.jsonl")).at(-1)).msg).toBe("back");
 });
+
+test("a mirror holds what the batch would write, and what was rescued from it is not written again", () => {
+  const { log, mod, textLog, records } = open();
+  let held = [];
+  let rescued = 0;
+  mod.info("before the mirror");
+  log.mirrorTo({
+    add: (text, json) => held.length < 4 && held.push({ text, json }) > 0,
+    take() {
+      held = [];
+      return rescued;
+    },
+  });
+  log.category("event").info("Explosion", { at: [1, 2, 3], text: 'a "b"\n' });
+  const copy = held;
+  log.flush();
+  expect(copy.map(({ text }) => text).join("")).toBe(readFileSync(textLog, "utf8"));
+  expect(copy.map(({ json }) => json).join("")).toBe(readFileSync(join(log.sessionFolder, "events.jsonl"), "utf8"));
+
+  rescued = 1;
+  // The fifth finds the mirror full.
+  for (const text of "abcde") mod.info(text);
+  expect(records().map(({ seq, msg }) => `${seq}${msg}`)).toEqual(expect.arrayContaining(["5b", "8e"]));
+  expect(records()).toHaveLength(7);
+  expect(log.stats()).toEqual({ records: 8, dropped: 0, filesRotated: 0 });
+});

@@ -45,11 +45,6 @@ export function diagnosticsVerbs({ frames, logs, log, allowCrashTest }: Parts): 
       run: () => describeAddressSpace(),
     }),
     defineCommand({
-      name: "jlog.stats",
-      summary: "How many log records were written and dropped, and how often the file rolled over.",
-      run: () => logs.stats(),
-    }),
-    defineCommand({
       name: "jlog.crashtest",
       summary: "Crashes the game, to show that the last log records reach the disk.",
       run() {
