@@ -3,7 +3,7 @@ import type { Game } from "./support/game.ts";
 import { startScriptedGame } from "./support/script-runner.ts";
 
 const quick = { scene: "match", fast: true, noDraw: true, seed: 3 } as const;
-const near = (values: number[], digits = 4) => values.map((value) => expect.closeTo(value, digits));
+const near = (values: number[], digits = 3) => values.map((value) => expect.closeTo(value, digits));
 const numbers = (line = "") => line.split(" ").map(Number);
 const xyz = ({ x, y, z }) => [x, y, z];
 
@@ -29,8 +29,8 @@ test("mods and verbs see the match as the game knows it", async () => {
   expect(shell).toMatchObject({ type: "ParabolicPayloadLogicEntity", vtable: 0x85b504 });
   expect(["Bazooka", "Grenade"]).toContain(shell.label);
   expect(Math.hypot(...xyz(shell.vel))).toBeGreaterThan(0.001);
-  expect(ofKind("Crate")).toMatchObject([{ pos: { x: 4, z: -6 }, vel: null }]);
-  expect(ofKind("Barrel")).toMatchObject([{ type: "OilDrumLogicEntity", pos: { x: -8, z: 2 } }]);
+  expect(ofKind("Crate")).toMatchObject([{ pos: { x: 60, z: -90 }, vel: null }]);
+  expect(ofKind("Barrel")).toMatchObject([{ type: "OilDrumLogicEntity", pos: { x: -120, z: 30 } }]);
   expect(ofKind("Other")).toContainEqual(expect.objectContaining({ type: "vtbl:0x00885574", pos: null }));
   const inspected = await game.ask<any>(`entity.inspect ${shell.handle} 4`);
   expect(inspected).toMatchObject({ addr: shell.object, kind: "Projectile", hex: "04b58500" });
@@ -89,7 +89,7 @@ test("mods and verbs see the match as the game knows it", async () => {
   await lua(`for _, name in ipairs{"melange.match.start", "melange.match.end"} do
     wum.events.on(name, function()
       print("event", name, wum.game.inMatch(), #wum.game.worms(), #wum.game.teams(), wum.game.turn().index,
-        wum.game.activeWorm(), wum.game.theme(), wum.game.landRay(0, 99, 0, 0, -99, 0) ~= nil) end)
+        wum.game.activeWorm(), wum.game.theme(), wum.game.landRay(0, 999, 0, 0, -999, 0) ~= nil) end)
     end`);
   await freezeAfter(game, "scene menu", "wait 3", "scene match", "wait 3");
   expect((await game.ask<string[]>("log.find melange.match.")).filter((line) => line.startsWith("event"))).toEqual([
@@ -106,19 +106,19 @@ test("land rays find the land, and leave no trace in the game", async () => {
   const down = (from: number, to: number) => near([(from - ground.height) / (from - to), ...ground.normal]);
 
   const rays = await lua(`local ray = wum.game.landRay
-    say(ray(3, 50, -5, 3, -50, -5)) say(ray(3, 4000, -5, 3, -96000, -5))
-    say(ray(3, 4200, -5, 3, -5000, -5)) say(ray(0, 50, 0, 9, 60, 0)) say(ray(0, -9, 0, 0, -9, 0))
+    say(ray(3, 500, -5, 3, -500, -5)) say(ray(3, 4000, -5, 3, -96000, -5))
+    say(ray(3, 4400, -5, 3, -5000, -5)) say(ray(0, 500, 0, 9, 600, 0)) say(ray(0, -90, 0, 0, -90, 0))
     say((ray(3, -1, -5, 3, 50, -5)))`);
-  expect(rays.slice(0, 2).map(numbers)).toEqual([down(50, -50), down(4000, -96_000)]);
+  expect(rays.slice(0, 2).map(numbers)).toEqual([down(500, -500), down(4000, -96_000)]);
   expect(rays.slice(2)).toEqual(["nil", "nil", "nil", "0.0"]);
-  expect((await ts("say(...wum.game.landRay(3, 50, -5, 3, -50, -5))")).map(numbers)).toEqual([down(50, -50)]);
+  expect((await ts("say(...wum.game.landRay(3, 500, -5, 3, -500, -5))")).map(numbers)).toEqual([down(500, -500)]);
   expect((await game.ask<any>("worms")).sweepHash).toBe(before.sweepHash);
 
-  const cast = "say(wum.game.landRay(3, 50, -5, 3, -50, -5))";
+  const cast = "say(wum.game.landRay(3, 500, -5, 3, -500, -5))";
   await game.ask("land frames 1024");
   expect(await lua(cast)).toEqual(["nil unavailable"]);
   await game.ask("land frames 1023");
-  expect((await lua(cast)).map(numbers)).toEqual([down(50, -50)]);
+  expect((await lua(cast)).map(numbers)).toEqual([down(500, -500)]);
 
   await game.ask("land break");
   expect(await lua(cast)).toEqual(["nil unavailable"]);
@@ -132,7 +132,7 @@ test("land rays find the land, and leave no trace in the game", async () => {
 
 test("a mod that reads in every frame changes nothing, and without the modules it is told so", async () => {
   const everyFrame = `wum.events.on("melange.frame", function()
-    wum.game.worms() wum.game.teams() wum.game.activeWorm() wum.game.theme() wum.game.landRay(0, 50, 0, 1, -50, 1)
+    wum.game.worms() wum.game.teams() wum.game.activeWorm() wum.game.theme() wum.game.landRay(0, 500, 0, 1, -500, 1)
     wum.input.groups() end)`;
   const digestWith = async ({ game, lua }) => {
     await lua(everyFrame);

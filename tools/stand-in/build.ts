@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
-import { buildBinary } from "../build/mingw.ts";
+import { type Binary, buildBinary } from "../build/mingw.ts";
 import { writeOutput } from "../build/output.ts";
 import { buildFolder, standInFolder } from "../build/paths.ts";
 import { dataFiles } from "./data-files.ts";
@@ -9,8 +9,9 @@ import { assemble } from "./image/assemble.ts";
 import { sites } from "./sites/index.ts";
 
 const here = import.meta.dirname;
-const sourceFolders = ["app", "bus", "control", "draw", "match", "online", "mouse", "services", "state"];
-const libraries = ["opengl32", "glu32", "gdi32", "dinput8", "dxguid", "ws2_32", "ntdll"];
+const sourceFolders = ["app", "bus", "control", "draw", "match", "online", "mouse", "render", "services", "state"];
+const libraries = ["opengl32", "gdi32", "dinput8", "dxguid", "ws2_32", "ntdll"];
+const compileFlags = [`-I${here}`, "-DWIN32_LEAN_AND_MEAN"];
 
 function sourcesIn(folder: string): string[] {
   const names = readdirSync(join(here, folder)).filter((name) => name.endsWith(".c"));
@@ -32,19 +33,29 @@ function includeSiteImports(exe: Buffer): Buffer {
   return exe;
 }
 
-async function buildSteam(): Promise<void> {
-  const linked = join(buildFolder, "stand-in", "steam_api.dll");
-  await buildBinary({
-    output: linked,
+async function buildLibrary(name: string, binary: Omit<Binary, "output">): Promise<string> {
+  const output = join(buildFolder, "stand-in", name);
+  await buildBinary({ compileFlags, ...binary, output, linkFlags: ["-shared", ...(binary.linkFlags ?? [])] });
+  await update(join(standInFolder, name), readFileSync(output));
+  return join(standInFolder, name);
+}
+
+async function buildLibraries(): Promise<void> {
+  await buildLibrary("steam_api.dll", {
     sources: sourcesIn("steam"),
     compileFlags: ["-DBUILDING_STEAM", "-DWIN32_LEAN_AND_MEAN"],
-    linkFlags: ["-shared", "-lws2_32"],
+    linkFlags: ["-lws2_32"],
   });
-  await update(join(standInFolder, "steam_api.dll"), readFileSync(linked));
+  const cg = await buildLibrary("cg.dll", { sources: [join(here, "cg", "runtime.c"), ...sourcesIn("cg/compiler")] });
+  await buildLibrary("cgGL.dll", {
+    sources: [join(here, "cg", "gl_runtime.c"), join(here, "render", "gl_extensions.c")],
+    linkInputs: [cg],
+    linkFlags: ["-lopengl32"],
+  });
 }
 
 export async function buildStandIn(): Promise<void> {
-  await buildSteam();
+  await buildLibraries();
   const siteSource = join(buildFolder, "stand-in", "sites.S");
   const linked = join(buildFolder, "stand-in", "WormsMayhem.exe");
   const script = join(here, "image", "link.ld");
@@ -52,7 +63,7 @@ export async function buildStandIn(): Promise<void> {
   await buildBinary({
     output: linked,
     sources: [siteSource, ...sourceFolders.flatMap(sourcesIn)],
-    compileFlags: [`-I${here}`, "-DWIN32_LEAN_AND_MEAN"],
+    compileFlags,
     linkFlags: [
       "-mwindows",
       `-T${script}`,
@@ -63,5 +74,8 @@ export async function buildStandIn(): Promise<void> {
     ],
   });
   await update(join(standInFolder, "WormsMayhem.exe"), includeSiteImports(readFileSync(linked)));
+  for (const name of readdirSync(join(here, "shaders"))) {
+    await update(join(standInFolder, "CG", name), readFileSync(join(here, "shaders", name)));
+  }
   for (const [path, text] of Object.entries(dataFiles)) await update(join(standInFolder, path), Buffer.from(text));
 }

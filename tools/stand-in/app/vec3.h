@@ -19,6 +19,11 @@ static inline float vec3_distance(Vec3 a, Vec3 b) { return vec3_length(vec3_sub(
 static inline Vec3 vec3_unit(Vec3 v) { return vec3_scale(v, 1 / (vec3_length(v) + 1e-6f)); }
 static inline Vec3 vec3_mix(Vec3 a, Vec3 b, float t) { return vec3_add(a, vec3_scale(vec3_sub(b, a), t)); }
 
+// The match counts in units of its own. Whatever Melange can see of it is in the real game's.
+#define GAME_UNITS 15.0f
+static inline Vec3 to_game_units(Vec3 v) { return vec3_scale(v, GAME_UNITS); }
+static inline Vec3 from_game_units(Vec3 v) { return vec3_scale(v, 1 / GAME_UNITS); }
+
 // +Y is up, and yaw 0 faces +Z.
 static inline Vec3 vec3_facing(float yaw, float pitch) {
   return (Vec3){sinf(yaw) * cosf(pitch), sinf(pitch), cosf(yaw) * cosf(pitch)};

@@ -81,13 +81,19 @@ void window_present(void) {
   stats.frame++;
 }
 
+SIZE window_size(void) {
+  RECT client;
+  GetClientRect(window, &client);
+  return (SIZE){client.right, client.bottom};
+}
+
 void window_read(int x, int y, int width, int height, u8 *rgb) {
   glPushAttrib(GL_PIXEL_MODE_BIT);
   glPushClientAttrib(GL_CLIENT_PIXEL_STORE_BIT);
   // llvmpipe presents by copying the back buffer, and its front buffer reads as black.
   glReadBuffer(strstr((const char *)glGetString(GL_RENDERER), "llvmpipe") ? GL_BACK : GL_FRONT);
   glPixelStorei(GL_PACK_ALIGNMENT, 1);
-  glReadPixels(x, window_height - y - height, width, height, GL_RGB, GL_UNSIGNED_BYTE, rgb);
+  glReadPixels(x, window_size().cy - y - height, width, height, GL_RGB, GL_UNSIGNED_BYTE, rgb);
   glPopClientAttrib();
   glPopAttrib();
 }

@@ -16,5 +16,8 @@ bool window_pump(void);
 
 void window_present(void);
 
+// As it was opened, unless someone has resized the window.
+SIZE window_size(void);
+
 // Part of the last presented frame as RGB, bottom row first. `x` and `y` are its top left corner.
 void window_read(int x, int y, int width, int height, u8 *rgb);

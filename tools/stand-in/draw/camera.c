@@ -1,32 +1,40 @@
 #include "draw/camera.h"
+#include "control/control.h"
 #include "draw/paint.h"
 #include "match/land.h"
-#include <GL/glu.h>
-
-#define FIELD_OF_VIEW 48.0f
 
 Camera camera;
 
+static bool held;
+static Vec3 held_eye, held_target;
+
 void camera_look(Vec3 eye, Vec3 target) {
+  if (held) eye = held_eye, target = held_target;
   camera.eye = eye;
   camera.forward = vec3_unit(vec3_sub(target, eye));
   camera.right = vec3_unit(vec3_cross(camera.forward, (Vec3){0, 1, 0}));
   camera.up = vec3_cross(camera.right, camera.forward);
-  glMatrixMode(GL_PROJECTION);
-  glLoadIdentity();
-  gluPerspective(FIELD_OF_VIEW, (double)SCREEN_WIDTH / SCREEN_HEIGHT, 1, 3000);
-  glMatrixMode(GL_MODELVIEW);
-  glLoadIdentity();
-  gluLookAt(eye.x, eye.y, eye.z, target.x, target.y, target.z, 0, 1, 0);
+  view_aim(to_game_units(eye), to_game_units(target));
+}
+
+VERB("camera", hold_camera) {
+  Vec3 eye, target;
+  int given = sscanf(request->text, "%f %f %f %f %f %f", &eye.x, &eye.y, &eye.z, &target.x, &target.y, &target.z);
+  if (given >= 3) {
+    held = true;
+    held_eye = from_game_units(eye);
+    held_target = given == 6 ? from_game_units(target) : vec3_add(held_eye, camera.forward);
+    camera_look(held_eye, held_target);
+  }
+  answer("[%.9g,%.9g,%.9g]", main_camera.eye.x, main_camera.eye.y, main_camera.eye.z);
 }
 
 bool camera_project(Vec3 point, float *x, float *y) {
   Vec3 way = vec3_sub(point, camera.eye);
   float depth = vec3_dot(way, camera.forward);
   if (depth < 1) return false;
-  float scale = SCREEN_HEIGHT / 2 / tanf(FIELD_OF_VIEW * PI / 360) / depth;
-  *x = SCREEN_WIDTH / 2 + vec3_dot(way, camera.right) * scale;
-  *y = SCREEN_HEIGHT / 2 - vec3_dot(way, camera.up) * scale;
+  *x = SCREEN_WIDTH / 2 * (1 + vec3_dot(way, camera.right) / depth / main_camera.right);
+  *y = SCREEN_HEIGHT / 2 * (1 - vec3_dot(way, camera.up) / depth / main_camera.top);
   return true;
 }
 

@@ -8,7 +8,6 @@ typedef struct {
 
 extern Camera camera;
 
-// Both load the GL matrices.
 void camera_look(Vec3 eye, Vec3 target);
 void camera_follow_match(void);
 

@@ -44,7 +44,8 @@ static void emit_explosion(Vec3 centre) {
 static int __stdcall on_message(Task *self, const Message *message) {
   (void)self;
   const Projectile *shot = &match.projectile;
-  if (message->id == message_id("Explosion")) emit_explosion(((const ExplosionMessage *)message)->damage_epicentre);
+  if (message->id == message_id("Explosion"))
+    emit_explosion(from_game_units(((const ExplosionMessage *)message)->damage_epicentre));
   if (message->id == message_id("Payload.Deleted") && shot->position.y < match.water_level)
     emit(&spray, shot->position, 24);
   if (message->id == message_id("Camera.HasUpdated") && shot->flying) emit(&trail, shot->position, 1);
@@ -77,8 +78,13 @@ static void draw_particle(const struct Particle *particle) {
 }
 
 void effects_draw(void) {
+  if (!match.running) return;
+  material_use_none();
+  glEnable(GL_BLEND);
+  glDepthMask(GL_FALSE);
   for (int i = 0; i < COUNT(particles); i++) {
     const struct Particle *oldest_first = &particles[(emitted + i) % COUNT(particles)];
     if (oldest_first->look) draw_particle(oldest_first);
   }
+  glDepthMask(GL_TRUE);
 }

@@ -80,7 +80,7 @@ static void draw_banner(Vec3 colour, const char *team, const char *news) {
   text_draw(MIDDLE, MARGIN + 50, 2, CENTRE, WHITE, "%s", news);
 }
 
-static void draw_labels(void) {
+void hud_draw_labels(void) {
   taken_count = 1;
   draw_label(match.active);
   for (const Worm *worm = match.worms; worm < match.worms + match.worm_count; worm++)
@@ -88,7 +88,6 @@ static void draw_labels(void) {
 }
 
 void hud_draw(void) {
-  draw_labels();
   draw_teams();
   if (match.phase == PHASE_OVER) {
     if (match.winner == NO_TEAM) draw_banner(WHITE, "A draw", "Nobody is left");

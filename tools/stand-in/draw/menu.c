@@ -9,15 +9,18 @@ static Worm posed_worm(int team, float x, float z, float yaw) {
   return (Worm){.team = team, .position = {x, land_height(x, z), z}, .yaw = yaw, .pitch = 0.5f, .alive = true};
 }
 
-void menu_draw_world(void) {
+World menu_world(void) {
   static u32 revision = UINT32_MAX;
   if (revision != land.revision) land_generate(MENU_SEED);
   revision = land.revision;
 
-  Worm worms[] = {posed_worm(0, 14, 16, -0.1f), posed_worm(1, 17.5f, 13.5f, -0.4f), posed_worm(2, 11.5f, 13, 1.3f)};
+  static Worm worms[3];
+  worms[0] = posed_worm(0, 14, 16, -0.1f);
+  worms[1] = posed_worm(1, 17.5f, 13.5f, -0.4f);
+  worms[2] = posed_worm(2, 11.5f, 13, 1.3f);
   Vec3 subject = worms[0].position;
   camera_look(vec3_add(subject, (Vec3){6, 4.2f, 10}), vec3_add(subject, (Vec3){3.2f, 2.4f, -2}));
-  world_draw(&(World){.worms = worms, .worm_count = COUNT(worms), .armed = worms, .weapon = WEAPON_BAZOOKA});
+  return (World){.worms = worms, .active = worms, .worm_count = COUNT(worms), .armed = true, .weapon = WEAPON_BAZOOKA};
 }
 
 void menu_draw_hud(void) {

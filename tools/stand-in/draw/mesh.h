@@ -1,26 +1,27 @@
-// Triangles of one colour each, which a software rasteriser fills fastest.
+// Lit triangles in the real game's units, drawn from a vertex buffer or from client arrays.
 #pragma once
 #include "draw/paint.h"
 
 typedef struct {
+  Vec3 position, normal;
   u8 colour[4];
-  Vec3 position;
 } MeshVertex;
 
-// Gives the place for the next triangle.
-static inline MeshVertex *mesh_add(MeshVertex *out, Vec3 a, Vec3 b, Vec3 c, Vec3 colour) {
-  MeshVertex vertex = {{255 * clamp(colour.x, 0, 1), 255 * clamp(colour.y, 0, 1), 255 * clamp(colour.z, 0, 1), 255}, a};
-  out[0] = out[1] = out[2] = vertex;
-  out[1].position = b;
-  out[2].position = c;
-  return out + 3;
-}
+typedef struct {
+  MeshVertex *vertices;
+  int count;
+  GLuint buffer;
+  u32 context_serial;
+} Mesh;
+
+// Needs no more than 65,536 vertices.
+#define MESH(capacity) {.vertices = (MeshVertex[capacity]){}}
+
+void mesh_add(Mesh *mesh, Vec3 position, Vec3 normal, Vec3 colour, float alpha);
+void mesh_add_facet(Mesh *mesh, Vec3 a, Vec3 b, Vec3 c, Vec3 colour);
+// From now on it is drawn from a buffer.
+void mesh_upload(Mesh *mesh);
+void mesh_draw(Mesh *mesh);
 
 static inline Vec3 triangle_centre(Vec3 a, Vec3 b, Vec3 c) { return vec3_scale(vec3_add(vec3_add(a, b), c), 1 / 3.0f); }
-
-// The two client arrays are enabled once, at start-up.
-static inline void mesh_draw(const MeshVertex *first, const MeshVertex *end) {
-  glColorPointer(4, GL_UNSIGNED_BYTE, sizeof *first, first->colour);
-  glVertexPointer(3, GL_FLOAT, sizeof *first, &first->position);
-  glDrawArrays(GL_TRIANGLES, 0, end - first);
-}
+static inline Vec3 triangle_normal(Vec3 a, Vec3 b, Vec3 c) { return vec3_unit(vec3_cross(vec3_sub(b, a), vec3_sub(c, a))); }

@@ -1,7 +1,5 @@
-// Worms, gravestones and weapons, made of spheres and tubes and lit by GL.
-#include "draw/paint.h"
-#include "match/land.h"
-#include <GL/glu.h>
+// Worms, gravestones and weapons. As in the real game they are posed on the CPU, in world space.
+#include "draw/mesh.h"
 
 #define DEGREES(radians) ((radians) * 180 / PI)
 #define SKIN ((Vec3){1, 0.66f, 0.60f})
@@ -10,55 +8,75 @@
 
 const Vec3 team_colours[MAX_TEAMS] = {{1, 0.33f, 0.28f}, {0.35f, 0.65f, 1}, {1, 0.82f, 0.2f}, {0.45f, 0.92f, 0.45f}};
 
-static GLuint sphere, tube, body;
+enum { SIDES = 10, MOST_JOINTS = 8, VERTICES_PER_WORM = 3200 };
 
-static void draw_shape(GLuint shape, Vec3 place, Vec3 size, Vec3 colour) {
-  paint_colour(colour, 1);
+// A shape is a tube round a spine in the y-z plane. `slope` turns each ring to follow it; `flare` tips its normals.
+typedef struct {
+  int joint_count;
+  struct Joint {
+    float y, z, radius, slope, flare;
+  } joints[MOST_JOINTS];
+} Shape;
+
+static const Shape sphere = {7,
+                             {{0, -1, 0, 0, -1.57f},
+                              {0, -0.87f, 0.5f, 0, -1.05f},
+                              {0, -0.5f, 0.87f, 0, -0.52f},
+                              {0, 0, 1, 0, 0},
+                              {0, 0.5f, 0.87f, 0, 0.52f},
+                              {0, 0.87f, 0.5f, 0, 1.05f},
+                              {0, 1, 0, 0, 1.57f}}};
+static const Shape tube = {2, {{0, 0, 1, 0, 0}, {0, 1, 1, 0, 0}}};
+// From the tail along the ground and up into the head.
+static const Shape body = {7,
+                           {{0.30f, -1.25f, 0, -0.4f, 0},
+                            {0.22f, -1.05f, 0.15f, -0.3f, 0},
+                            {0.24f, -0.65f, 0.25f, 0, 0},
+                            {0.32f, -0.22f, 0.34f, 0.4f, 0},
+                            {0.58f, 0.05f, 0.39f, 1.1f, 0},
+                            {0.98f, 0.06f, 0.37f, 1.65f, 0},
+                            {1.45f, 0.02f, 0.40f, 1.57f, 0}}};
+
+static Mesh others = MESH(MAX_WORMS * VERTICES_PER_WORM), active = MESH(2 * VERTICES_PER_WORM), *posed;
+
+static void add_rings(const Shape *shape, const float place[16], Vec3 colour) {
+  const Vec3 *x = (const Vec3 *)place, *y = (const Vec3 *)(place + 4), *z = (const Vec3 *)(place + 8);
+  Vec3 points[MOST_JOINTS][SIDES], normals[MOST_JOINTS][SIDES];
+  for (int side = 0; side < SIDES; side++) {
+    float across = cosf(side * 2 * PI / SIDES), round = sinf(side * 2 * PI / SIDES);
+    for (int i = 0; i < shape->joint_count; i++) {
+      const struct Joint *joint = &shape->joints[i];
+      Vec3 out = {across, round * cosf(joint->slope), -round * sinf(joint->slope)};
+      Vec3 point = vec3_add((Vec3){0, joint->y, joint->z}, vec3_scale(out, joint->radius));
+      points[i][side] = vec3_add(matrix_turn(place, point), *(const Vec3 *)(place + 12));
+      // A normal shrinks along an axis as much as the shape stretches.
+      Vec3 normal = vec3_add(vec3_scale(out, cosf(joint->flare)), (Vec3){0, 0, sinf(joint->flare)});
+      normal = (Vec3){normal.x / vec3_dot(*x, *x), normal.y / vec3_dot(*y, *y), normal.z / vec3_dot(*z, *z)};
+      normals[i][side] = vec3_unit(matrix_turn(place, normal));
+    }
+  }
+  static const int corners[6][2] = {{0, 0}, {0, 1}, {1, 1}, {0, 0}, {1, 1}, {1, 0}};
+  for (int i = 0; i + 1 < shape->joint_count; i++)
+    for (int side = 0; side < SIDES; side++)
+      for (int corner = 0; corner < 6; corner++) {
+        int joint = i + corners[corner][0], around = (side + corners[corner][1]) % SIDES;
+        mesh_add(posed, points[joint][around], normals[joint][around], colour, 1);
+      }
+}
+
+// GL's matrix stack does the sums.
+static void add_shape(const Shape *shape, Vec3 place, Vec3 size, Vec3 colour) {
+  float matrix[16];
   glPushMatrix();
   glTranslatef(place.x, place.y, place.z);
   glScalef(size.x, size.y, size.z);
-  glCallList(shape);
+  glGetFloatv(GL_MODELVIEW_MATRIX, matrix);
   glPopMatrix();
+  add_rings(shape, matrix, colour);
 }
 
-static void draw_ball(Vec3 place, float radius, Vec3 colour) {
-  draw_shape(sphere, place, (Vec3){radius, radius, radius}, colour);
-}
-
-// A tube round a spine that runs from the tail along the ground and up into the head.
-static void draw_body(void) {
-  enum { SIDES = 10 };
-  static const struct {
-    float y, z, radius, slope;
-  } spine[] = {{0.30f, -1.25f, 0, -0.4f},    {0.22f, -1.05f, 0.15f, -0.3f}, {0.24f, -0.65f, 0.25f, 0},
-               {0.32f, -0.22f, 0.34f, 0.4f}, {0.58f, 0.05f, 0.39f, 1.1f},   {0.98f, 0.06f, 0.37f, 1.65f},
-               {1.45f, 0.02f, 0.40f, 1.57f}};
-  for (int joint = 1; joint < COUNT(spine); joint++) {
-    glBegin(GL_TRIANGLE_STRIP);
-    for (int side = 0; side <= SIDES; side++)
-      for (int i = joint; i >= joint - 1; i--) {
-        float angle = side * 2 * PI / SIDES;
-        Vec3 normal = {cosf(angle), sinf(angle) * cosf(spine[i].slope), -sinf(angle) * sinf(spine[i].slope)};
-        glNormal3f(normal.x, normal.y, normal.z);
-        paint_vertex(vec3_add((Vec3){0, spine[i].y, spine[i].z}, vec3_scale(normal, spine[i].radius)));
-      }
-    glEnd();
-  }
-}
-
-void models_start(void) {
-  GLUquadric *quadric = gluNewQuadric();
-  sphere = glGenLists(3), tube = sphere + 1, body = sphere + 2;
-  glNewList(sphere, GL_COMPILE);
-  gluSphere(quadric, 1, 10, 7);
-  glEndList();
-  glNewList(tube, GL_COMPILE);
-  gluCylinder(quadric, 1, 1, 1, 10, 1);
-  glEndList();
-  glNewList(body, GL_COMPILE);
-  draw_body();
-  glEndList();
-  gluDeleteQuadric(quadric);
+static void add_ball(Vec3 place, float radius, Vec3 colour) {
+  add_shape(&sphere, place, (Vec3){radius, radius, radius}, colour);
 }
 
 static void push_place(Vec3 position, float yaw) {
@@ -67,72 +85,81 @@ static void push_place(Vec3 position, float yaw) {
   glRotatef(DEGREES(yaw), 0, 1, 0);
 }
 
-static void draw_head(Vec3 team_colour) {
-  draw_ball((Vec3){0, 1.5f, 0.05f}, 0.48f, SKIN);
-  draw_shape(sphere, (Vec3){0, 1.83f, -0.03f}, (Vec3){0.53f, 0.33f, 0.55f}, team_colour);
-  draw_shape(sphere, (Vec3){0, 1.26f, 0.42f}, (Vec3){0.17f, 0.06f, 0.07f}, (Vec3){0.5f, 0.12f, 0.14f});
+static void add_head(Vec3 team_colour) {
+  add_ball((Vec3){0, 1.5f, 0.05f}, 0.48f, SKIN);
+  add_shape(&sphere, (Vec3){0, 1.83f, -0.03f}, (Vec3){0.53f, 0.33f, 0.55f}, team_colour);
+  add_shape(&sphere, (Vec3){0, 1.26f, 0.42f}, (Vec3){0.17f, 0.06f, 0.07f}, (Vec3){0.5f, 0.12f, 0.14f});
   for (int side = -1; side <= 1; side += 2) {
-    draw_shape(sphere, (Vec3){side * 0.18f, 1.58f, 0.42f}, (Vec3){0.17f, 0.22f, 0.15f}, (Vec3){1.4f, 1.4f, 1.4f});
-    draw_ball((Vec3){side * 0.17f, 1.57f, 0.53f}, 0.075f, BLACK);
+    add_shape(&sphere, (Vec3){side * 0.18f, 1.58f, 0.42f}, (Vec3){0.17f, 0.22f, 0.15f}, WHITE);
+    add_ball((Vec3){side * 0.17f, 1.57f, 0.53f}, 0.075f, BLACK);
   }
 }
 
-static void draw_gravestone(Vec3 team_colour) {
-  draw_shape(sphere, (Vec3){0, 0.3f, 0}, (Vec3){0.7f, 1.2f, 0.22f}, (Vec3){0.7f, 0.72f, 0.76f});
-  draw_shape(sphere, (Vec3){0, 0.7f, 0}, (Vec3){0.1f, 0.5f, 0.33f}, team_colour);
-  draw_shape(sphere, (Vec3){0, 0.85f, 0}, (Vec3){0.36f, 0.1f, 0.33f}, team_colour);
+static void add_gravestone(Vec3 team_colour) {
+  add_shape(&sphere, (Vec3){0, 0.3f, 0}, (Vec3){0.7f, 1.2f, 0.22f}, (Vec3){0.7f, 0.72f, 0.76f});
+  add_shape(&sphere, (Vec3){0, 0.7f, 0}, (Vec3){0.1f, 0.5f, 0.33f}, team_colour);
+  add_shape(&sphere, (Vec3){0, 0.85f, 0}, (Vec3){0.36f, 0.1f, 0.33f}, team_colour);
 }
 
-void worm_draw(const Worm *worm, float seconds) {
+static void add_worm(const Worm *worm, float seconds) {
   push_place(worm->position, worm->yaw);
   if (worm->alive) {
     float stretch = worm->walk_ticks > 0 ? 0.08f * sinf(seconds * 16) : 0.025f * sinf(seconds * 3 + worm->handle);
     if (worm->airborne) glRotatef(seconds * 500, 1, 0, 0);
     glScalef(1, 1 + stretch, 1 - stretch);
-    paint_colour(SKIN, 1);
-    glCallList(body);
-    draw_head(team_colours[worm->team]);
+    add_shape(&body, (Vec3){0}, (Vec3){1, 1, 1}, SKIN);
+    add_head(team_colours[worm->team]);
   } else {
-    draw_gravestone(team_colours[worm->team]);
+    add_gravestone(team_colours[worm->team]);
   }
   glPopMatrix();
 }
 
-void weapon_draw(const Worm *worm, Weapon weapon) {
+static void add_weapon(const Worm *worm, Weapon weapon) {
   push_place(vec3_add(worm->position, (Vec3){0, 1, 0}), worm->yaw);
   glRotatef(-DEGREES(worm->pitch), 1, 0, 0);
-  draw_ball((Vec3){-0.55f, -0.2f, 0.4f}, 0.17f, SKIN);
+  add_ball((Vec3){-0.55f, -0.2f, 0.4f}, 0.17f, SKIN);
   if (weapon == WEAPON_GRENADE) {
-    draw_ball((Vec3){-0.55f, 0.1f, 0.5f}, 0.28f, OLIVE);
+    add_ball((Vec3){-0.55f, 0.1f, 0.5f}, 0.28f, OLIVE);
   } else {
-    draw_shape(tube, (Vec3){-0.58f, 0.05f, -0.7f}, (Vec3){0.2f, 0.2f, 1.8f}, OLIVE);
-    draw_shape(tube, (Vec3){-0.58f, 0.05f, 0.95f}, (Vec3){0.26f, 0.26f, 0.3f}, GOLD);
+    add_shape(&tube, (Vec3){-0.58f, 0.05f, -0.7f}, (Vec3){0.2f, 0.2f, 1.8f}, OLIVE);
+    add_shape(&tube, (Vec3){-0.58f, 0.05f, 0.95f}, (Vec3){0.26f, 0.26f, 0.3f}, GOLD);
   }
   glPopMatrix();
 }
 
-void projectile_draw(const Projectile *projectile) {
+static void add_projectile(const Projectile *projectile) {
   Vec3 direction = vec3_unit(projectile->velocity);
   push_place(projectile->position, atan2f(direction.x, direction.z));
   glRotatef(-DEGREES(asinf(direction.y)), 1, 0, 0);
   if (projectile->weapon == WEAPON_GRENADE) {
-    draw_ball((Vec3){0, 0.2f, 0}, 0.36f, OLIVE);
+    add_ball((Vec3){0, 0.2f, 0}, 0.36f, OLIVE);
   } else {
-    draw_shape(sphere, (Vec3){0}, (Vec3){0.27f, 0.27f, 0.7f}, (Vec3){0.35f, 0.37f, 0.42f});
-    draw_ball((Vec3){0, 0, 0.45f}, 0.25f, team_colours[0]);
+    add_shape(&sphere, (Vec3){0}, (Vec3){0.27f, 0.27f, 0.7f}, (Vec3){0.35f, 0.37f, 0.42f});
+    add_ball((Vec3){0, 0, 0.45f}, 0.25f, team_colours[0]);
   }
   glPopMatrix();
 }
 
-static void ground_vertex(Vec3 point, float alpha) {
-  paint_colour(BLACK, alpha);
-  glVertex3f(point.x, land_height(point.x, point.z) + 0.12f, point.z);
+void models_pose(void) {
+  glMatrixMode(GL_MODELVIEW);
+  glLoadIdentity();
+  others.count = active.count = 0;
+  for (const Worm *worm = world.worms; worm < world.worms + world.worm_count; worm++) {
+    posed = worm == world.active ? &active : &others;
+    add_worm(worm, world.seconds);
+    if (worm == world.active && world.armed) add_weapon(worm, world.weapon);
+  }
+  posed = &others;
+  if (world.projectile) add_projectile(world.projectile);
 }
 
-void shadow_draw(Vec3 position, float radius) {
-  glBegin(GL_TRIANGLE_FAN);
-  ground_vertex(position, 0.6f);
-  for (int step = 0; step <= 10; step++)
-    ground_vertex(vec3_add(position, vec3_scale(vec3_facing(step * PI / 5, 0), radius)), 0);
-  glEnd();
+void models_draw(void) {
+  material_use(WORM);
+  mesh_draw(&others);
+}
+
+void active_worm_draw(void) {
+  material_use(WORM);
+  mesh_draw(&active);
 }

@@ -2,11 +2,14 @@
 #pragma once
 #include "app/window.h"
 #include "match/match.h"
-#include <GL/gl.h>
+#include "render/render.h"
 
 #define WHITE ((Vec3){1, 1, 1})
 #define GOLD ((Vec3){1, 0.82f, 0.25f})
 #define HAZE ((Vec3){0.80f, 0.89f, 0.95f})
+#define SAND ((Vec3){0.96f, 0.85f, 0.58f})
+#define SHALLOW_WATER ((Vec3){0.20f, 0.76f, 0.80f})
+#define DEEP_WATER ((Vec3){0.05f, 0.38f, 0.68f})
 #define TO_SUN ((Vec3){-0.62f, 0.58f, 0.53f})
 
 extern const Vec3 team_colours[MAX_TEAMS];
@@ -15,35 +18,47 @@ static inline void paint_colour(Vec3 colour, float alpha) { glColor4f(colour.x, 
 static inline void paint_vertex(Vec3 v) { glVertex3f(v.x, v.y, v.z); }
 
 typedef struct {
-  const Worm *worms, *armed;
+  const Worm *worms, *active;
   int worm_count;
+  bool armed;
   Weapon weapon;
   const Projectile *projectile;
   float water_level, seconds;
 } World;
 
-// The 3D scene, from wherever the camera is. It leaves blending on.
-void world_draw(const World *world);
-void terrain_draw(void);
-void sea_draw(float level, float seconds);
+// What this frame shows.
+extern World world;
+
+typedef enum { GROUND, BEACH, FOLIAGE, WORM, WATER, MATERIALS } Material;
+void materials_start(void);
+void materials_load_images(void);
+// Does nothing in the shadow pass.
+void material_use(Material material);
+// Fixed-function GL, in the match's units.
+void material_use_none(void);
+
 void sky_draw(void);
-void models_start(void);
-void worm_draw(const Worm *worm, float seconds);
-void weapon_draw(const Worm *worm, Weapon weapon);
-void projectile_draw(const Projectile *projectile);
-void shadow_draw(Vec3 position, float radius);
+void terrain_draw(void);
+void trees_draw(void);
+void sea_draw(void);
+void models_pose(void);
+void models_draw(void);
+void active_worm_draw(void);
 void effects_start(void);
 void effects_draw(void);
 
 // Window pixels, origin top left. The top left 420 by 260 are left to mods.
 typedef enum { LEFT, CENTRE, RIGHT } Alignment;
 void text_start(void);
+void text_bind(void);
 float text_width(const char *text, int size);
 // `size` is the side of one of a letter's 5 by 7 dots.
 void text_draw(float x, float y, int size, Alignment alignment, Vec3 colour, const char *format, ...) PRINTF_LIKE(6, 7);
 void box_draw(float x, float y, float width, float height, Vec3 colour, float alpha);
 void panel_draw(float x, float y, float width, float height);
+void hud_draw_labels(void);
 void hud_draw(void);
 
-void menu_draw_world(void);
+// Also aims the camera.
+World menu_world(void);
 void menu_draw_hud(void);

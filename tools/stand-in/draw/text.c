@@ -29,20 +29,21 @@ static const u8 glyphs[GLYPHS][ROWS] = {
     ['/'] = {0x01, 0x01, 0x02, 0x04, 0x08, 0x10, 0x10}, ['\''] = {0x04, 0x04, 0x08, 0x00, 0x00, 0x00, 0x00},
 };
 
-// The game's only texture, bound here and never again.
+static void paint_dot(int x, int y, u8 *rgba) {
+  bool inside = x % CELL < COLUMNS && y < ROWS;
+  memset(rgba, 255, 3);
+  rgba[3] = inside && glyphs[toupper(x / CELL)][y] & 0x10 >> x % CELL ? 255 : 0;
+}
+
+static Image font = {"Font", GLYPHS * CELL, CELL, .has_alpha = true, .texel = paint_dot};
+
 void text_start(void) {
-  static u8 dots[CELL][GLYPHS * CELL];
-  for (int glyph = 0; glyph < GLYPHS; glyph++)
-    for (int row = 0; row < ROWS; row++)
-      for (int column = 0; column < COLUMNS; column++)
-        dots[row][glyph * CELL + column] = glyphs[toupper(glyph)][row] & 0x10 >> column ? 255 : 0;
-  GLuint texture;
-  glGenTextures(1, &texture);
-  glBindTexture(GL_TEXTURE_2D, texture);
+  image_load(&font);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-  glTexImage2D(GL_TEXTURE_2D, 0, GL_ALPHA, GLYPHS * CELL, CELL, 0, GL_ALPHA, GL_UNSIGNED_BYTE, dots);
 }
+
+void text_bind(void) { glBindTexture(GL_TEXTURE_2D, font.texture); }
 
 float text_width(const char *text, int size) { return ((int)strlen(text) * ADVANCE - 1) * size; }
 

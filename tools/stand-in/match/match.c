@@ -47,8 +47,8 @@ void match_stop(void) {
 // The real game's traffic that nobody cares for, which brings the bus to about 4,000 calls a second.
 static void post_chatter(void) {
   for (int i = 0; i < 30; i++)
-    POST(VectorUintMessage, "Land.CheckVoxel", .v = match.worms[i % match.worm_count].position, .u = i);
-  POST(VectorMessage, "Camera.HasUpdated", .v = match.active->position);
+    POST(VectorUintMessage, "Land.CheckVoxel", .v = to_game_units(match.worms[i % match.worm_count].position), .u = i);
+  POST(VectorMessage, "Camera.HasUpdated", .v = to_game_units(match.active->position));
   POST(Message, "HeldAccessory.Hide");
   POST(UintMessage, "Particle.DelGraphicalEmitter", .value = match.tick);
   bus_send(match.active->handle,

@@ -42,7 +42,8 @@ bool projectile_step(Projectile *projectile) {
 static void post_event(const char *name) {
   const Projectile *projectile = &match.projectile;
   POST(PayloadEventMessage, name, .payload_id = match.turn, .time = match.tick * TICK_MS,
-       .position = projectile->position, .velocity = vec3_scale(projectile->velocity, 1.0f / TICK_MS));
+       .position = to_game_units(projectile->position),
+       .velocity = vec3_scale(projectile->velocity, GAME_UNITS / TICK_MS));
 }
 
 void projectile_fire(void) {
@@ -52,13 +53,14 @@ void projectile_fire(void) {
 }
 
 static void explode(Vec3 centre, Vec3 direction) {
-  const float crater = 3.2f, reach = 5.5f;
+  const float crater = 3.2f, reach = 5.5f * GAME_UNITS;
   // The push comes from below, so that worms fly up.
-  POST(ExplosionMessage, "Explosion", .damage_epicentre = centre,
-       .impulse_epicentre = vec3_add(centre, (Vec3){0, -2, 0}), .direction = direction, .worm_damage = 60,
-       .impulse = 0.34f, .worm_damage_radius = reach, .land_damage_radius = crater, .impulse_radius = reach);
+  POST(ExplosionMessage, "Explosion", .damage_epicentre = to_game_units(centre),
+       .impulse_epicentre = to_game_units(vec3_add(centre, (Vec3){0, -2, 0})), .direction = direction,
+       .worm_damage = 60, .impulse = 0.34f, .worm_damage_radius = reach, .land_damage_radius = crater * GAME_UNITS,
+       .impulse_radius = reach);
   land_dig(centre, crater);
-  POST(LandNewShapeMessage, "Land.NewShape", .centre = centre, .radius = crater);
+  POST(LandNewShapeMessage, "Land.NewShape", .centre = to_game_units(centre), .radius = crater * GAME_UNITS);
 }
 
 void projectile_tick(void) {

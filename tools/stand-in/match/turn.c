@@ -43,7 +43,7 @@ void turn_start_next(void) {
   turn_enter_phase(PHASE_INTRO);
   log_line("Turn %d: %s", match.turn, match.active->name);
   POST(TwoStringMessage, "String.Substitute", .a = "ActiveWorm", .b = match.active->name);
-  POST(CameraSceneMessage, "Camera.SetScene", .subject = match.active->position);
+  POST(CameraSceneMessage, "Camera.SetScene", .subject = to_game_units(match.active->position));
   POST(Message, "GameLogic.Turn.Started");
   POST(Message, "Timer.StartHotSeatTimer");
   if (match.driver->turn_started) match.driver->turn_started(match.team);
@@ -52,7 +52,7 @@ void turn_start_next(void) {
 static void raise_water(void) {
   if (match.turn == SUDDEN_DEATH_TURN) POST(Message, "GameLogic.ActivateSuddenDeath");
   match.water_level += WATER_RISE;
-  POST(FloatMessage, "Water.SetLevel", .value = match.water_level);
+  POST(FloatMessage, "Water.SetLevel", .value = match.water_level * GAME_UNITS);
 }
 
 static void end_match(int winner) {

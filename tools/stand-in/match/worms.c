@@ -16,20 +16,21 @@ void worm_kill(Worm *worm) {
   worm->alive = worm->airborne = false;
   worm->health = 0;
   POST(TaskIDMessage, "GameLogic.AddMeToDeathQueue", .value = worm->handle);
-  POST(CreateGravestoneMessage, "GameLogic.CreateGravestone", .position = worm->position);
+  POST(CreateGravestoneMessage, "GameLogic.CreateGravestone", .position = to_game_units(worm->position));
   POST(TaskIDMessage, "Worm.Died", .value = worm->handle);
 }
 
 static void take_blast(Worm *worm, const ExplosionMessage *blast) {
-  float closeness = 1 - vec3_distance(worm_centre(worm), blast->damage_epicentre) / blast->worm_damage_radius;
+  Vec3 centre = to_game_units(worm_centre(worm));
+  float closeness = 1 - vec3_distance(centre, blast->damage_epicentre) / blast->worm_damage_radius;
   if (closeness <= 0) return;
   int damage = ceilf(blast->worm_damage * fminf(1, 1.3f * closeness));
-  Vec3 away = vec3_unit(vec3_sub(worm_centre(worm), blast->impulse_epicentre));
+  Vec3 away = vec3_unit(vec3_sub(centre, blast->impulse_epicentre));
   worm->velocity = vec3_scale(away, blast->impulse * closeness);
   worm->airborne = true;
   worm->health = max(0, worm->health - damage);
   POST(DamageImpulseMessage, "Worm.DamageImpulse", .damage = damage, .direction = away,
-       .attacker = match.active->position);
+       .attacker = to_game_units(match.active->position));
   POST(TaskIDMessage, "Worm.Damaged", .value = worm->handle);
 }
 
@@ -104,7 +105,7 @@ void worms_tick(void) {
     move(worm);
     if (!worm->alive) continue;
     bool drowned = worm_centre(worm).y < match.water_level;
-    if (drowned) POST(VectorMessage, "Worm.Splashed", .v = worm->position);
+    if (drowned) POST(VectorMessage, "Worm.Splashed", .v = to_game_units(worm->position));
     if (drowned || (worm->health == 0 && !worm->airborne)) worm_kill(worm);
   }
 }

@@ -25,14 +25,35 @@ typedef struct {
 FIELD_AT(TaskManager, time, 0x38);
 
 typedef struct {
-  u8 unknown[0x9a];
+  u8 unknown[0x6c];
+  int ssaa_across, ssaa_down;
+  bool fxaa;
+  u8 unknown2[0x13];
+  u16 shadow_map_size;
+  u8 unknown3[0x10];
   u8 log_flags;
 } Configuration;
+FIELD_AT(Configuration, shadow_map_size, 0x88);
+FIELD_AT(Configuration, log_flags, 0x9a);
 enum { LOG_VERBOSE = 0x02 };
 
 typedef struct {
+  void *const *methods;
+  bool sepia;
+  u8 unknown[0x2f];
+  struct Tweak *sepia_colour, *sepia_weight;
+  u8 unknown2[0x2c];
+  int viewport[4];
+  bool rebuild_requested, hardware_allowed, multisampled;
+  int scene_width, scene_height;
+} PostProcess;
+FIELD_AT(PostProcess, sepia_colour, 0x34);
+FIELD_AT(PostProcess, viewport, 0x68);
+FIELD_AT(PostProcess, scene_width, 0x7c);
+
+typedef struct {
   u8 unknown[0x5c];
-  struct PostProcess *post_process;
+  PostProcess *post_process;
 } AppData;
 
 typedef struct {
@@ -58,5 +79,6 @@ extern GameApplication *game_application;
 extern TaskManager *task_manager;
 extern Configuration *configuration;
 extern AppData *app_data;
+extern PostProcess *post_process;
 extern InputTranslation *input_translation;
 extern GameFlow *game_flow;

@@ -1,5 +1,4 @@
 #include "services/post_process.h"
-#include "app/stages.h"
 #include "app/switches.h"
 #include "services/objects.h"
 
@@ -11,21 +10,11 @@ typedef struct {
   };
 } TweakValue;
 
-typedef struct {
+typedef struct Tweak {
   const void *methods;
   TweakValue *value;
 } Tweak;
 
-typedef struct PostProcess {
-  void *const *methods;
-  bool sepia;
-  u8 unknown[0x2f];
-  Tweak *sepia_colour, *sepia_weight;
-  u8 unknown2[0x44];
-} PostProcess;
-FIELD_AT(PostProcess, sepia_colour, 0x34);
-
-extern PostProcess *post_process;
 void engine_switch_sepia_on(void);
 int engine_find_colour_tweak(const char **name, Tweak **out);
 int engine_find_float_tweak(const char **name, Tweak **out);
@@ -54,7 +43,7 @@ SITE_BODY int find_float_tweak_body(const char **name, Tweak **out) {
 static void __thiscall set_sepia(PostProcess *self, int on) { self->sepia = on; }
 
 // Its second bug: the object looks for its tweaks once, before they are loaded.
-static void create_post_process(void) {
+void post_process_create(void) {
   static void *const methods[] = {[5] = set_sepia};
   static PostProcess object = {.methods = methods};
   engine_find_colour_tweak(&(const char *){"Sepia.Color"}, &object.sepia_colour);
@@ -62,7 +51,6 @@ static void create_post_process(void) {
   app_data->post_process = post_process = &object;
   tweaks_loaded = true;
 }
-AT_STAGE(STAGE_START, create_post_process)
 
 float post_process_sepia(Vec3 *colour) {
   if (!post_process->sepia || !post_process->sepia_colour || !post_process->sepia_weight) return 0;

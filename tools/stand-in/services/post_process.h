@@ -4,3 +4,5 @@
 
 // How strongly the picture is tinted, from 0 to 1, and with what.
 float post_process_sepia(Vec3 *colour);
+
+void post_process_create(void);

@@ -10,6 +10,7 @@ import { lobbySites } from "./lobby.ts";
 import { logSites } from "./log.ts";
 import { mouseSites } from "./mouse.ts";
 import { objectSites } from "./objects.ts";
+import { renderSites } from "./render.ts";
 import { sessionSites } from "./session.ts";
 import { stateSites } from "./state.ts";
 import { transportSites } from "./transport.ts";
@@ -26,6 +27,7 @@ export const sites: readonly Site[] = [
   ...mouseSites,
   ...stateSites,
   ...objectSites,
+  ...renderSites,
   ...sessionSites,
   ...transportSites,
 ];

@@ -56,7 +56,4 @@ export const stateSites: readonly Site[] = [
   ...vtableWithClass("WormDataContainer", 0x8747d4, [0]),
   ...vtableWithClass("TeamDataContainer", 0x874e40, [0]),
   ...vtableWithClass("ParabolicPayloadLogicEntity", 0x85b504, idleTask),
-
-  variable("render_manager", 0x9796f0),
-  table("XCamera_vtable", 0x893814, [0]),
 ];

@@ -76,8 +76,8 @@ static void add_containers(void) {
 
 static void publish_worm(WormData *data, const Worm *worm) {
   bool drowned = !worm->alive && worm->position.y < match.water_level;
-  data->position = worm->position;
-  data->velocity = vec3_scale(worm->velocity, 1.0f / TICK_MS);
+  data->position = to_game_units(worm->position);
+  data->velocity = vec3_scale(worm->velocity, GAME_UNITS / TICK_MS);
   data->rotation.y = worm->yaw;
   data->name = worm->name;
   data->physics_state = drowned ? DROWN_FLOAT : worm->airborne ? BALLISTIC : AMBULATORY;

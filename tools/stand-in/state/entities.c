@@ -56,8 +56,8 @@ static OilDrum drum = {.task = {&OilDrumLogicEntity_class.methods}};
 static int payload_handle = NO_TASK, crate_handle, drum_handle;
 
 void entities_start(void) {
-  crate.position = (Vec3){4, land_height(4, -6), -6};
-  drum.position = (Vec3){-8, land_height(-8, 2), 2};
+  crate.position = to_game_units((Vec3){4, land_height(4, -6), -6});
+  drum.position = to_game_units((Vec3){-8, land_height(-8, 2), 2});
   crate_handle = task_add(&crate.task);
   drum_handle = task_add(&drum.task);
 }
@@ -69,8 +69,8 @@ static void remove_payload(void) {
 
 void entities_publish(void) {
   if (!match.projectile.flying) return remove_payload();
-  payload.position = match.projectile.position;
-  payload.velocity = vec3_scale(match.projectile.velocity, 1.0f / TICK_MS);
+  payload.position = to_game_units(match.projectile.position);
+  payload.velocity = vec3_scale(match.projectile.velocity, GAME_UNITS / TICK_MS);
   payload.weapon = &weapons[match.projectile.weapon];
   if (payload_handle == NO_TASK) payload_handle = task_add(&payload.task);
 }

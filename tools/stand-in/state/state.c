@@ -16,7 +16,7 @@ static void publish_variables(void) {
   VARIABLE("RoundTimeRemaining", VAR_INT).integer = ROUND_MS - match.tick * TICK_MS;
   VARIABLE("Wind.Speed", VAR_FLOAT).real = vec3_length(match.wind);
   VARIABLE("Wind.Direction", VAR_FLOAT).real = atan2f(match.wind.x, match.wind.z);
-  VARIABLE("Water.Level", VAR_FLOAT).real = match.water_level;
+  VARIABLE("Water.Level", VAR_FLOAT).real = match.water_level * GAME_UNITS;
 }
 
 void state_publish(void) {
@@ -47,10 +47,12 @@ void state_stop(void) {
 VERB("worms", tell_worms) {
   if (!match.running) return refuse("No match is running.");
   char list[MAX_WORMS * 256] = "", *end = list;
-  for (const Worm *w = match.worms; w < match.worms + match.worm_count; w++)
+  for (const Worm *w = match.worms; w < match.worms + match.worm_count; w++) {
+    Vec3 position = to_game_units(w->position), velocity = to_game_units(w->velocity);
     end += sprintf(end, "%s{\"name\":%s,\"team\":%d,\"health\":%d,\"yaw\":%.9g,\"pos\":[%.9g,%.9g,%.9g],\"vel\":[%.9g,%.9g,%.9g]}",
-                   w == match.worms ? "" : ",", json_string(w->name), w->team, w->health, w->yaw, w->position.x,
-                   w->position.y, w->position.z, w->velocity.x, w->velocity.y, w->velocity.z);
+                   w == match.worms ? "" : ",", json_string(w->name), w->team, w->health, w->yaw, position.x,
+                   position.y, position.z, velocity.x, velocity.y, velocity.z);
+  }
   answer("{\"tick\":%u,\"turn\":%d,\"active\":%d,\"wind\":[%.9g,%.9g],\"worms\":[%s],\"references\":%d,\"sweepHash\":%u}",
          match.tick, match.turn, (int)(match.active - match.worms), match.wind.x, match.wind.z, list,
          variable_references, sweep_globals_hash());

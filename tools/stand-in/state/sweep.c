@@ -77,7 +77,9 @@ static Vec3 point_at(const Vec3 *origin, const Vec3 *step, const Vec3 *accelerat
   return vec3_add(vec3_add(*origin, vec3_scale(*step, time)), vec3_scale(*acceleration, time * time / 2));
 }
 
-static bool is_solid(Vec3 point) { return point.y < land_height(point.x, point.z); }
+static float height_at(float x, float z) { return GAME_UNITS * land_height(x / GAME_UNITS, z / GAME_UNITS); }
+static Vec3 normal_at(float x, float z) { return land_normal(x / GAME_UNITS, z / GAME_UNITS); }
+static bool is_solid(Vec3 point) { return point.y < height_at(point.x, point.z); }
 
 SITE_BODY void sweep_body(const Vec3 *origin, const Vec3 *step, const Vec3 *acceleration, int ticks) {
   scribble(++sweep_serial);
@@ -100,7 +102,7 @@ SITE_BODY void sweep_body(const Vec3 *origin, const Vec3 *step, const Vec3 *acce
 
 // Not of unit length, since the real one's is not known to be.
 SITE_BODY void work_out_normal(void) {
-  sweep_result.normal = vec3_scale(land_normal(sweep_result.point.x, sweep_result.point.z), 3);
+  sweep_result.normal = vec3_scale(normal_at(sweep_result.point.x, sweep_result.point.z), 3);
   sweep_result.normal_known = true;
 }
 
@@ -113,8 +115,8 @@ VERB("land", serve_land) {
   float x, z;
   int count;
   if (sscanf(request->text, "at %f %f", &x, &z) == 2) {
-    Vec3 normal = land_normal(x, z);
-    return answer("{\"height\":%.9g,\"normal\":[%.9g,%.9g,%.9g]}", land_height(x, z), normal.x, normal.y, normal.z);
+    Vec3 normal = normal_at(x, z);
+    return answer("{\"height\":%.9g,\"normal\":[%.9g,%.9g,%.9g]}", height_at(x, z), normal.x, normal.y, normal.z);
   }
   if (sscanf(request->text, "frames %d", &count) == 1) land_frames.end = frames + max(0, min(count, COUNT(frames)));
   else if (!strcmp(request->text, "break")) frames[0] = NULL;

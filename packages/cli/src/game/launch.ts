@@ -23,6 +23,8 @@ export interface LaunchOptions extends WindowsOptions, ProgramOptions {
   /** No frame limiter, and a virtual clock. */
   readonly fast?: boolean;
   readonly noDraw?: boolean;
+  /** Draws the HUD on a plain background. The world takes most of a frame's time in software. */
+  readonly noWorld?: boolean;
   /** Another exe to start, from the game folder. */
   readonly exe?: string;
   /** More arguments for the exe. */
@@ -35,13 +37,14 @@ export interface LaunchOptions extends WindowsOptions, ProgramOptions {
   readonly timeoutMs?: number;
 }
 
-function standInArguments({ scene = "menu", seed, fast, noDraw }: LaunchOptions, server: Server): string[] {
+function standInArguments({ scene = "menu", seed, fast, noDraw, noWorld }: LaunchOptions, server: Server): string[] {
   return [
     `/SCENE:${scene}`,
     `/CONTROL:${(server.address() as AddressInfo).port}`,
     ...(seed === undefined ? [] : [`/SEED:${seed}`]),
     ...(fast ? ["/FAST"] : []),
     ...(noDraw ? ["/NODRAW"] : []),
+    ...(noWorld ? ["/NOWORLD"] : []),
   ];
 }
 
