@@ -52,6 +52,10 @@ test("in the running game, wum is what the reference says, and mods stay in thei
   for (const path of ["link/secret.txt", "../../Melange.ini", "C:\\windows\\win.ini", "NUL", "data/own.txt::$DATA"]) {
     expect(await read(path), path).toMatch(/^nil\t.*(outside|device)/);
   }
+
+  await evaluate(game, "lua", 'wum.events.on("melange.mods.changed", function(_, name) print("heard " .. name) end)');
+  await game.ask("thumper.enable reader 0");
+  await expect.poll(() => game.ask("log.find heard melange.mods.changed"), patience).toHaveLength(1);
   expect(await game.quit()).toBe(0);
 });
 
@@ -81,7 +85,8 @@ test("stored values and settings are saved while the game runs and as it exits, 
 });
 
 test("the console opens on its hotkey, completes, runs and recalls a line, and the game sees no key", async () => {
-  const folder = gameFolder();
+  // Its panel appears at the same moment, and must not take the keys.
+  const folder = gameFolder({ mods: [join(import.meta.dirname, "../mods/hello-spice")] });
   const game = await startGame(folder, { fast: true, noDraw: true });
   const player = new Player(game);
   await player.press("Ctrl+Shift+F10");

@@ -56,4 +56,4 @@ function drawPanel(): void {
   }
 }
 
-wum.ui.panel("card", "Scoreboard", drawPanel, true);
+wum.ui.panel("card", "Scoreboard (TypeScript)", drawPanel, true);

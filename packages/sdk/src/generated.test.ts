@@ -2,12 +2,15 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { memoryLog } from "@melange/core";
+import { Hud } from "@melange/mirage/portable";
 import { Harness } from "@melange/sandbox/testing";
 import { expect, test } from "vitest";
 import { describeApi, luaAnnotations, reference, typeScriptTypes } from "./index.ts";
 
 const root = join(import.meta.dirname, "../../..");
 const api = describeApi();
+const guide = readFileSync(join(root, "docs/mods.md"), "utf8");
 
 test.each([
   ["docs/api.md", reference],
@@ -22,9 +25,20 @@ test("the annotations are valid Lua", async () => {
   expect(await host.load("m", { "main.lua": luaAnnotations(api) })).toEqual({ state: "running" });
 });
 
+test("the guide's examples run", async () => {
+  using host = new Harness({ namespaces: [new Hud(memoryLog().category("draw")).namespace] });
+  const examples = [...guide.matchAll(/^```(ts|lua)\n(.*?)^```/gms)];
+  for (const [index, [, language, code]] of examples.entries()) {
+    expect(await host.load(`m${index}`, { [`main.${language}`]: code! })).toEqual({ state: "running" });
+  }
+  host.postFromEngine("Explosion", { wormDamage: 50 });
+  host.sandbox.post("melange.match.start", { online: false });
+  host.step(3, 1000);
+  expect([examples.flatMap((_, index) => host.printed(`m${index}`)), host.problems()]).toEqual([["Good luck"], []]);
+});
+
 test("the samples and the guide's examples type-check, and mistakes do not", () => {
   using host = new Harness();
-  const guide = readFileSync(join(root, "docs/mods.md"), "utf8");
   const examples = [...guide.matchAll(/^```ts\n(.*?)^```/gms)].map(([, code], index) => [`guide${index}.ts`, code!]);
   const folder = host.write("checks", {
     ...Object.fromEntries(examples),
@@ -35,6 +49,9 @@ test("the samples and the guide's examples type-check, and mistakes do not", () 
       wum.events.on("melange.scene", ({ scene }) => scene === "lobby");
       // @ts-expect-error
       (await wum.events.next("melange.match.start")).offline;
+      declare global { namespace wum { interface Events { "mod.other.skin": { tone: number } } } }
+      // @ts-expect-error
+      wum.events.on("mod.other.skin", ({ tone }) => tone.length);
       // @ts-expect-error
       wum.mod.id = "other";
       // @ts-expect-error

@@ -32,6 +32,7 @@ export class ModRunner {
   sync(): void {
     const { active } = this.#thumper;
     if (active === this.#followed) return;
+    if (this.#followed) this.#sandbox.post("melange.mods.changed");
     this.#followed = active;
     const scripted = active.filter(({ entry }) => entry !== undefined);
     const ids = new Set(scripted.map(({ id }) => id));

@@ -52,7 +52,9 @@ export class Windows {
   panels(area: Area): void {
     const { raise } = this.#overlay;
     this.#overlay.raise = undefined;
-    for (const panel of this.openPanels) {
+    // The raised one last, since a panel that appears for the first time takes the focus.
+    const rank = ({ definition }: MenuEntry<PanelDefinition>): number => Number(definition.id === raise);
+    for (const panel of this.openPanels.sort((a, b) => rank(a) - rank(b))) {
       // An earlier panel may have unloaded this one's mod.
       if (this.#overlay.panels.has(panel)) this.#panel(panel, area, panel.definition.id === raise);
     }

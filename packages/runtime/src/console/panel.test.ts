@@ -20,9 +20,9 @@ test("runs a line where the player has chosen, even after that mod has gone", as
   await host.load("m", { "main.lua": "score = 5" });
   const { ui } = open(host);
   expect(ui.submit("##line", "2 ^ 2")).toContain("> 2 ^ 2\n4.0");
-  ui.set("Run in", "TypeScript");
+  ui.set("##target", "TypeScript");
   expect(ui.submit("##line", "2 ^ 2")).toContain("> 2 ^ 2\n0");
-  ui.set("Run in", "Mod: m");
+  ui.set("##target", "Mod: m");
   expect(ui.submit("##line", "score")).toContain("> score\n5");
   host.sandbox.unload("m");
   expect(ui.submit("##line", "score")).toContain('No mod "m" is running');

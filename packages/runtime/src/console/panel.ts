@@ -4,7 +4,7 @@ import type { History } from "./history.ts";
 
 const maxRows = 300;
 const maxRowLength = 4000;
-const welcome = "Enter runs a line, Tab completes a name, Up and Down recall earlier lines. Try wum.game.scene()";
+const welcome = "Enter runs a line, Tab completes a name, Up and Down recall earlier lines.\nTry wum.game.scene()";
 
 function sharedStart([first = "", ...others]: readonly string[]): string {
   let length = first.length;
@@ -59,7 +59,8 @@ export class ConsolePanel {
     // A mod that has stopped stays chosen, or the next line would run somewhere else unnoticed.
     const labels = [...new Set([...targets.keys(), this.#target])];
     ui.nextWidth(14);
-    this.#target = labels[ui.combo("Run in", labels.indexOf(this.#target), labels)] ?? this.#target;
+    this.#target = labels[ui.combo("##target", labels.indexOf(this.#target), labels)] ?? this.#target;
+    ui.tooltip("Where lines run: in an environment of the console's own, or in a mod.");
     ui.sameLine();
     if (ui.button("Clear")) this.#rows = [];
     ui.sameLine();
@@ -80,7 +81,8 @@ export class ConsolePanel {
 
   #complete(target: Target, typed: string): string {
     const names = this.#console.complete(target, typed, "player");
-    if (names.length > 1) this.print(names.join("  "), "muted");
+    const listing = names.join("  ");
+    if (names.length > 1 && this.#rows.at(-1)?.text !== listing) this.print(listing, "muted");
     return names.length > 0 ? typed.replace(/[\w$]*$/, () => sharedStart(names)) : typed;
   }
 }

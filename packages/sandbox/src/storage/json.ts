@@ -67,7 +67,7 @@ function revive(_key: string, value: unknown, context?: { source?: string }): un
   return new Map(Object.entries(value).map(([key, item]) => [unescapeBytes(key), item]));
 }
 
-/** The members of a JSON object. Throws an error that names the line if the bytes are anything else. */
+/** The members of a JSON object. Throws an error if the bytes are anything else. */
 export function membersOf(bytes: Buffer): [string, Data][] {
   const text = isUtf8(bytes) ? bytes.toString() : escapeBytes(bytes);
   const value: unknown = text.trim() ? JSON.parse(text, revive) : {};

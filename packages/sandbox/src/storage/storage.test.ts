@@ -120,6 +120,17 @@ test.each(['{"wins": 12, "na', "[1]", "null", "\0\0\0\0"])(
   },
 );
 
+test("a file that cannot be opened is not replaced once it can be", async () => {
+  using host = hostWith();
+  mkdirSync(host.file, { recursive: true });
+  await host.load("m", { "main.lua": 'wum.storage.set("wins", (wum.storage.get("wins") or 0) + 1)' });
+  rmSync(host.file, { recursive: true });
+  writeFileSync(host.file, '{"wins": 12}');
+  host.sandbox[Symbol.dispose]();
+  expect([json(host.file), json(host.spare)]).toEqual([{ wins: 12 }, { wins: 1 }]);
+  expect(host.problems()).toEqual([expect.stringContaining("Close the program that holds it")]);
+});
+
 test("a save that fails is reported once and made later", async () => {
   using host = hostWith("{}");
   await host.load("m", { "main.lua": 'wum.storage.set("k", 1)' });

@@ -132,7 +132,7 @@ export class Store {
     } catch (error) {
       const remedy = errorCode(error) ? "Close the program that holds it" : "Repair or delete it";
       this.#warn(
-        `${path} cannot be read (${describeError(error)}). It is left as it is, and ${meanwhile}. ` +
+        `${path} cannot be read (${describeError(error).replace(/\s+/g, " ")}). It is left as it is, and ${meanwhile}. ` +
           `${remedy}, then switch the mod off and on.`,
       );
       return false;

@@ -30,6 +30,12 @@ describe("a TypeScript mod", () => {
     },
   );
 
+  test("is refused in an ANSI encoding, which would garble its text", async () => {
+    using host = new Harness();
+    const { error } = await host.load("m", { "main.ts": Buffer.from('console.log("Größe")', "latin1") });
+    expect(error).toContain("not UTF-8");
+  });
+
   test("has nothing of Node, the network or code from text", async () => {
     const names = "process fetch Buffer setTimeout WebAssembly SharedArrayBuffer eval Proxy FinalizationRegistry".split(
       " ",

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { posix } from "node:path";
 import { types } from "node:util";
 import type { Catalogue } from "../api/catalogue.ts";
@@ -179,6 +180,7 @@ export class TypeScriptScript implements Script {
 
   #compile(file: string, isEntry: boolean): ModuleBody {
     const source = this.#mod.files.read(file);
+    if (!isUtf8(source)) throw new ApiError(`${file}:1: the file is not UTF-8; save it again in that encoding`);
     const old = this.#reusable?.get(file);
     const javaScript = old?.source.equals(source) ? old.javaScript : toJavaScript(file, source.toString());
     this.#transformed.set(file, { source, javaScript });
