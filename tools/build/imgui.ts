@@ -9,6 +9,8 @@ import { withoutMemoryMaximum } from "./wasm.ts";
 
 const source = join(root, "packages", "overlay", "node_modules", "@mori2003", "jsimgui", "build");
 const target = join(binFolder, "node_modules", "imgui");
+/** 4 MB in place of 16, which is enough until the fonts are drawn large. */
+const firstPages = 64;
 
 /** Emscripten has put the WebAssembly into the loader as a string, one character to a byte. */
 function splitLoader(loader: string): { glue: string; wasm: Buffer } {
@@ -32,7 +34,7 @@ export async function buildImGui(): Promise<void> {
       }));
     },
   };
-  await writeOutput(join(target, "imgui.wasm"), withoutMemoryMaximum(wasm));
+  await writeOutput(join(target, "imgui.wasm"), withoutMemoryMaximum(wasm, firstPages));
   await bundle(join(source, "loader.js"), join(target, "index.js"), {
     minify: true,
     // The bindings find their native classes by name.

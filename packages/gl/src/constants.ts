@@ -30,6 +30,7 @@ export const DOUBLEBUFFER = 0x0c32;
 export const DRAW_FRAMEBUFFER = 0x8ca9;
 export const DRAW_FRAMEBUFFER_BINDING = 0x8ca6;
 export const EDGE_FLAG_ARRAY = 0x8079;
+export const ELEMENT_ARRAY_BUFFER = 0x8893;
 export const ENABLE_BIT = 0x2000;
 export const EXTENSIONS = 0x1f03;
 export const FILL = 0x1b02;

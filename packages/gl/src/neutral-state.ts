@@ -32,6 +32,7 @@ function recordNoArrays(gl: GlContext, batch: GlBatch): void {
   for (const array of [...arrays, GL.FOG_COORD_ARRAY, GL.INDEX_ARRAY, GL.EDGE_FLAG_ARRAY]) {
     batch.add("glDisableClientState", array);
   }
+  batch.add("glBindBuffer", GL.ELEMENT_ARRAY_BUFFER, 0);
   for (let index = gl.integer(GL.MAX_VERTEX_ATTRIBS) - 1; index >= 0; index--) {
     batch.add("glDisableVertexAttribArray", index);
   }

@@ -92,7 +92,8 @@ export class Display implements Disposable {
   }
 
   #open(): void {
-    const { overlay, input, zoom, keys } = this.#options;
+    const { overlay, input, zoom, keys, log } = this.#options;
+    const began = performance.now();
     const write = (text: string): void => {
       if (writeClipboard(input.window, text)) return;
       overlay.toast({
@@ -109,6 +110,7 @@ export class Display implements Disposable {
     }).then(
       (screen) => {
         this.#screen = screen;
+        log.info(`Dear ImGui took ${Math.round(performance.now() - began)} ms to load.`);
       },
       (error: unknown) => {
         this.#failure = new Unavailable(`Dear ImGui did not load (${describeError(error)}). Reinstall Melange`);

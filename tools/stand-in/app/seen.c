@@ -40,9 +40,11 @@ SWITCH(PAD) { read_pad = (void *)GetProcAddress(LoadLibraryA("xinput1_4.dll"), "
 static void poll_pad(void) {
   static WORD buttons;
   XINPUT_STATE state;
-  if (!read_pad || read_pad(0, &state) != ERROR_SUCCESS || state.Gamepad.wButtons == buttons) return;
-  buttons = state.Gamepad.wButtons;
-  note("pad", buttons);
+  for (int slot = 0; read_pad && slot < XUSER_MAX_COUNT; slot++) {
+    if (read_pad(slot, &state) != ERROR_SUCCESS || state.Gamepad.wButtons == buttons) continue;
+    buttons = state.Gamepad.wButtons;
+    note("pad", buttons);
+  }
 }
 AT_STAGE(STAGE_FRAME, poll_pad)
 

@@ -36,7 +36,20 @@ export interface FrameOptions {
 
 /** Text is as large at 1080p as 1.25 times its size at 720p, and grows in step from there. */
 const heightAtScaleOne = 864;
-const padHint = "Start  Menu      LB RB  Panels      Back  Close panel      A  Select      B  Back      L3+R3  Hide";
+
+const hintOf = (actions: Record<string, string>): string =>
+  Object.entries(actions)
+    .flatMap(([keys, action]) => (keys ? `[ ${keys} ]  ${action}` : []))
+    .join("      ");
+
+const padHint = hintOf({
+  Start: "Menu",
+  "LB RB": "Panels",
+  Back: "Close panel",
+  A: "Select",
+  B: "Back",
+  "L3 + R3": "Hide",
+});
 
 /** One ImGui context, which turns the `Overlay` and the player's input into draw calls. It knows nothing of GL. */
 export class Screen {
@@ -48,6 +61,7 @@ export class Screen {
   readonly #ui: Widgets;
   readonly #feed: InputFeed;
   readonly #menuBar: MenuBar;
+  readonly #keyHints: Record<"shown" | "passthrough", string>;
   #menus: Menu["entries"] | undefined;
   #size = { width: 0, height: 0 };
   #fresh = true;
@@ -61,6 +75,11 @@ export class Screen {
 
   private constructor(options: ScreenOptions) {
     this.#options = options;
+    const { toggle, passthrough } = options.keys;
+    this.#keyHints = {
+      shown: hintOf({ [passthrough]: "Play with this on screen", [toggle || "Esc"]: "Hide" }),
+      passthrough: hintOf({ [passthrough]: "Take the input back from the game" }),
+    };
     const context = pointerTo(ImGui.CreateContext());
     const [Config, Backend] = [lib.ImGuiConfigFlags, lib.ImGuiBackendFlags];
     this.#io = Object.assign(ImGui.GetIO(), {
@@ -140,7 +159,7 @@ export class Screen {
       if (presses & PadButton.back) windows.closeFocused();
       this.#menus ??= menuTree(overlay);
       const menus = this.#menus;
-      this.#menuBar.draw(menus, usingPad ? padHint : this.#keyHint());
+      this.#menuBar.draw(menus, usingPad ? padHint : this.#keyHints[overlay.mode]);
       windows.panels({ ...this.#size, top: this.#menuBar.height });
       const nothingToWork = fresh && usingPad && !modal && windows.openPanels.length === 0;
       this.#menuBar.popup(menus, (presses & PadButton.start) !== 0 || nothingToWork);
@@ -148,12 +167,6 @@ export class Screen {
     }
     windows.dialog({ ...this.#size, top: 0 }, backOut);
     this.#engaged = ImGui.IsAnyItemActive() || (!modal && ImGui.IsPopupOpen("", lib.ImGuiPopupFlags.AnyPopup));
-  }
-
-  #keyHint(): string {
-    const { overlay, keys } = this.#options;
-    if (overlay.mode === "passthrough") return `The game has the input      ${keys.passthrough}  Take it back`;
-    return `${keys.passthrough && `${keys.passthrough}  Keep showing and play      `}${keys.toggle || "Esc"}  Hide`;
   }
 
   #resize(width: number, height: number): void {
