@@ -44,6 +44,7 @@ export const logsCommand: CliCommand = {
     if ("problem" in outcome)
       throw new Failure(interrupted.signal.aborted ? "Stopped; nothing is saved." : outcome.problem);
 
+    for (const warning of outcome.warnings) console.error(warning);
     if (outcome.absent.some((line) => line.startsWith("logs/sessions ("))) {
       console.error("No session log was found. If Melange has run, give its Documents folder with --documents.");
     }

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { loggingSettings, Settings } from "@melange/core";
+import { loggingSettings, memoryLog, Settings } from "@melange/core";
 import { thumperSettings } from "@melange/thumper";
 import { locate } from "../install/files.ts";
 import { findTextLog, type Install } from "../install/install.ts";
@@ -33,6 +33,8 @@ export interface ExportContext {
   /** Undefined for "Save logs as", and when no run is known: then the newest of each thing is wanted. */
   readonly run: Run | undefined;
   readonly redactor: Redactor;
+  /** What was wrong with the settings that the export reads. */
+  readonly warnings: readonly string[];
 }
 
 /** One thing for the zip. A path that ends in .log, .jsonl, .json, .ini or .txt is redacted on its way in. */
@@ -77,5 +79,7 @@ export function contextOf(request: ExportRequest): ExportContext {
   const [sessions, run] = request.scope === "lastGame" ? lastGame(request, all[0]) : [all.slice(0, settings.Sessions)];
   const modsFolder = folderOf(ini.read(thumperSettings).ModsDir || "Mods");
   const redactor = new Redactor(settings.RedactUserPaths ? findIdentity(install) : undefined);
-  return { request, install, settings, modsFolder, sessions, run, redactor };
+  const log = memoryLog();
+  ini.logTo(log.category("settings"));
+  return { request, install, settings, modsFolder, sessions, run, redactor, warnings: log.find("") };
 }

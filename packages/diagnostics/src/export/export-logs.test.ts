@@ -86,6 +86,11 @@ test("Save logs as takes the newest of each thing, as Melange.ini says, and leav
   expect(readFileSync(join(folder, "melange.INI"), "utf8")).toBe(ini);
 });
 
+test("a setting that cannot be read is told of", async () => {
+  const { outcome } = await exported({ "Melange.ini": "[LogExport]\nIncludeDumps=0 # private" });
+  expect(outcome.warnings).toEqual([expect.stringContaining("[LogExport] IncludeDumps")]);
+});
+
 test("a later game that kept no session log still gets its dump", async () => {
   const later = { "Melange/Melange.log": ["x\n", at(25, 9)], "Melange/dumps/new.dmp": ["MDMP", at(25, 9)] };
   const { manifest, under } = await exported({ ...severalGames, ...later } as Files);

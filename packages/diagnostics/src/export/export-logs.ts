@@ -67,6 +67,7 @@ export async function exportLogs(
       dumps: entries.filter(({ path }) => path.startsWith("dumps/")).length,
       partial: entries.flatMap(({ path, truncated, incomplete }) => (truncated || incomplete ? path : [])),
       absent,
+      warnings: context.warnings,
     };
   } catch (error) {
     failed.abort();

@@ -30,6 +30,8 @@ export interface ExportResult {
   /** The entries that hold only a part of their file. */
   readonly partial: readonly string[];
   readonly absent: readonly string[];
+  /** About `Melange.ini`. The game has logged these at its start. */
+  readonly warnings: readonly string[];
 }
 
 /** A refusal, worded for the player, comes back as a value. */

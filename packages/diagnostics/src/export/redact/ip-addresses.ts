@@ -1,11 +1,12 @@
 import { isIPv6, SocketAddress } from "node:net";
+import { changeLinesWith } from "./lines.ts";
 
 /** Escapes that end in a letter or a digit, and yet end a word. */
 const afterEscape = String.raw`(?<=\\[nrt]|%[\da-f]{2}|\\u[\da-f]{4})`;
 
 const quad = String.raw`\d{1,3}\.\d{1,3}\.\d{1,3}\.\d{1,3}`;
-const ipv4 = new RegExp(String.raw`(?:(?<!\d|\d\.)(?<!%|%[\da-f])|${afterEscape})${quad}(?!\d)`, "gi");
-const mayHoldIpv4 = /\.\d{1,3}\.\d{1,3}\.\d/;
+const ipv4 = new RegExp(String.raw`(?=\d{1,3}\.)(?:(?<!\d|\d\.)(?<!%|%[\da-f])|${afterEscape})${quad}(?!\d)`, "gi");
+const mayHoldIpv4 = /\.\d{1,3}\.\d{1,3}\.\d/g;
 
 const group = String.raw`[\da-f]{1,4}`;
 const groups = `${group}(?::${group}){0,7}`;
@@ -13,7 +14,7 @@ const ipv6 = new RegExp(
   String.raw`(?:(?<![\da-z%])|${afterEscape})(?:${group}(?::${group}){7,8}|(?:${groups})?::(?:${groups})?)(?![\da-z]|\.\d+\.)`,
   "gi",
 );
-const mayHoldIpv6 = /::|:[\da-f]{1,4}:[\da-f]{1,4}:[\da-f]{1,4}:[\da-f]{1,4}:/i;
+const mayHoldIpv6 = /::|:[\da-f]{1,4}:[\da-f]{1,4}:[\da-f]{1,4}:[\da-f]{1,4}:/gi;
 
 const versionBefore =
   /(?:(?:version|\bver\.?|\bbuild|\bdriver|\brelease|\bcontext|\.dll|\.exe|\.asi)[\s"'\\:=(#]{0,8}|\bv)$/i;
@@ -43,6 +44,6 @@ export function hideIpAddresses(text: string, alias: (address: string) => string
     const version = isVersion(parts, all.slice(Math.max(0, at - lookBehind), at), all.slice(end, end + 8));
     return version ? found : alias(parts.map(Number).join("."));
   };
-  const rest = mayHoldIpv6.test(text) ? text.replace(ipv6, hideIpv6) : text;
-  return mayHoldIpv4.test(rest) ? rest.replace(ipv4, hideIpv4) : rest;
+  const rest = changeLinesWith(text, mayHoldIpv6, (line) => line.replace(ipv6, hideIpv6));
+  return changeLinesWith(rest, mayHoldIpv4, (line) => line.replace(ipv4, hideIpv4));
 }

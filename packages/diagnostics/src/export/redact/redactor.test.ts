@@ -57,6 +57,11 @@ test("any IPv4 or IPv6 address is hidden wherever it stands", async () => {
   );
 });
 
+test("each of several lines is redacted, and none is lost", () => {
+  const lines = ["10.1.2.3", "plain", "", "a 76561197960287930 10.1.2.4", "fe80::1\r", "plain", "10.1.2.5"];
+  expect(plain.text(lines.join("\n")).replace(/-\w{8}/g, "")).toBe("ip\nplain\n\na steam ip\nip\r\nplain\nip");
+});
+
 test("ports stay, and an address has one alias however it is written", () => {
   const [four, six] = [plain.text("192.168.1.20"), plain.text("2001:db8::7")];
   expect(plain.text("192.168.001.020:27015 [2001:0DB8:0:0:0:0:0:7]:80")).toBe(`${four}:27015 [${six}]:80`);

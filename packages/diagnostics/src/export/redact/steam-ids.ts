@@ -1,3 +1,5 @@
+import { changeLinesWith } from "./lines.ts";
+
 /** The SteamID of account 0. */
 const firstPlayer = 0x0110_0001_0000_0000n;
 /** Steam's public universe, from players to anonymous users. Lobbies and servers lie between. */
@@ -16,22 +18,22 @@ const forms: readonly [RegExp, (...groups: string[]) => bigint][] = [
   [/(?<=userdata(?:\\{1,4}|\/))\d{1,10}/gi, (account) => firstPlayer + BigInt(account)],
 ];
 
-/** One look that most text fails, in place of six. */
-const mayHoldId = /\d{17}|110000[0-4]|18[\da-f]0000|STEAM_|\[U:|userdata/i;
+const mayHoldId = /(?<![\d.])\d{17}|765611|765612|1097752|110000[0-4]|18[\da-f]0000|STEAM_|\[U:|userdata/gi;
 
 const isSteamId = (id: bigint): boolean => id >= lowest && id <= highest;
 
 /** Replaces each SteamID by `alias` of its decimal form, so that all spellings of one id get the same. */
 export function hideSteamIds(text: string, alias: (id: string) => string): string {
-  if (!mayHoldId.test(text)) return text;
-  return forms.reduce(
-    (rest, [pattern, read]) =>
-      rest.replace(pattern, (found, ...groups: string[]) => {
-        const id = read(found, ...groups);
-        return isSteamId(id) ? alias(String(id)) : found;
-      }),
-    text,
-  );
+  const hide = (line: string): string =>
+    forms.reduce(
+      (rest, [pattern, read]) =>
+        rest.replace(pattern, (found, ...groups: string[]) => {
+          const id = read(found, ...groups);
+          return isSteamId(id) ? alias(String(id)) : found;
+        }),
+      line,
+    );
+  return changeLinesWith(text, mayHoldId, hide);
 }
 
 /** Turns the SteamIDs that JSON holds as numbers into strings, so that it is still JSON once they are hidden. */
