@@ -43,6 +43,8 @@ static void run_frame(void) {
 int WINAPI WinMain(HINSTANCE instance, HINSTANCE previous, char *arguments, int show) {
   (void)instance, (void)previous, (void)arguments, (void)show;
   stats.startup_ms = ms_since_process_creation();
+  // A failed assertion would otherwise wait in a message box.
+  _set_error_mode(_OUT_TO_STDERR);
   fpu_start();
   SetUnhandledExceptionFilter(on_crash);
   log_open();

@@ -57,6 +57,13 @@ void answer(const char *format, ...) {
 
 void refuse(const char *reason) { reply("\"ok\":false,\"error\"", json_string(reason)); }
 
+void keep_alive(void) {
+  static u32 last_frame, last_time;
+  if (stats.frame == last_frame || GetTickCount() - last_time < 1000) return;
+  last_frame = stats.frame, last_time = GetTickCount();
+  link_write("{\"event\":\"alive\"}\n");
+}
+
 static bool take_request(void) {
   char *line = link_read_line();
   if (!line) return false;

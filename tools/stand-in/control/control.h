@@ -24,5 +24,8 @@ void verb_add(const char *name, Verb *run);
 void answer(const char *format, ...) PRINTF_LIKE(1, 2);
 void refuse(const char *reason);
 
+// For a verb that may wait for minutes: tells the other end, at most once a second, that frames still pass.
+void keep_alive(void);
+
 // UTF-8 text as a JSON string, in a buffer that the next call reuses.
 const char *json_string(const char *text);

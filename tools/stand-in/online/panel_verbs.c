@@ -3,13 +3,15 @@
 #include "online/cameras.h"
 #include "online/json.h"
 #include "online/panel.h"
+#include "services/objects.h"
 
 static const char no_match[] = "No match is running.";
 
 static bool can_still_happen(void) {
-  if (match.running && match.phase != PHASE_OVER) return true;
-  refuse(no_match);
-  return false;
+  bool playing = match.running && match.phase != PHASE_OVER;
+  if (!playing) refuse(no_match);
+  else if (!task_manager->paused) keep_alive();
+  return playing;
 }
 
 VERB("play.pick", pick_weapon) {

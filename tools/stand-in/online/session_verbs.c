@@ -61,6 +61,15 @@ static bool all_are_ready(void) {
   return true;
 }
 
+// A lobby at rest waits for other people, so real time counts there and not the game's.
+static void keep_awaiting(const Request *request) {
+  enum { IDLE_LOBBY_MS = 60000 };
+  static DWORD idle_since;
+  if (request->first || outcome.kind == OUTCOME_PLAYING) idle_since = GetTickCount();
+  if (GetTickCount() - idle_since < IDLE_LOBBY_MS) keep_alive();
+  else refuse("The lobby has been idle for a minute.");
+}
+
 VERB("online.await", await_online) {
   const char *what = request->text;
   int count;
@@ -74,7 +83,7 @@ VERB("online.await", await_online) {
 
   if (reached) return give_online_state(request);
   if (!options.relay_port) return refuse("The game is offline. Start it with --players.");
-  if (outcome.kind <= OUTCOME_CAME_THROUGH || (outcome.kind == OUTCOME_LEFT && net_service)) return;
+  if (outcome.kind <= OUTCOME_CAME_THROUGH) return keep_awaiting(request);
   if (outcome.kind == OUTCOME_LEFT) return refuse(not_in_session);
   char reason[160];
   snprintf(reason, sizeof reason, "The game %s: %s.", outcome_name(), outcome.detail);

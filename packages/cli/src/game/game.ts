@@ -7,7 +7,7 @@ import type { ControlLink } from "./control-link.ts";
 import { within } from "./deadline.ts";
 import type { GameFolder } from "./folder.ts";
 import { MelangeLink } from "./melange-link.ts";
-import { framesAwaited, isStandInVerb, splitLine, standInVerbs } from "./verbs.ts";
+import { isStandInVerb, splitLine, standInVerbs } from "./verbs.ts";
 import { type Program, toWindowsPath, type Windows } from "./windows.ts";
 
 export interface GameParts {
@@ -30,6 +30,13 @@ const verbsThatWrite = ["screenshot", "savelogs", "savelogs-last"];
 
 const isHostPath = (text: string): boolean =>
   !/^(\{|$)/.test(text) && (process.platform === "win32" || !/^"?[a-z]:\\/i.test(text));
+
+/** The errors of a verb that the game itself has not answered. */
+export const silences = {
+  notRunning: "The game is no longer running.",
+  ended: "The game ended before it answered.",
+  frozen: "The game has frozen: it no longer answers.",
+} as const;
 
 /** A running game. */
 export class Game implements AsyncDisposable {
@@ -76,7 +83,7 @@ export class Game implements AsyncDisposable {
     const { verb, rest } = splitLine(line);
     try {
       if (/[\r\n]/.test(rest)) throw new Failure("A verb must fit on one line.");
-      if (!this.running || this.#quitting) throw new Failure("The game is no longer running.");
+      if (!this.running || this.#quitting) throw new Failure(silences.notRunning);
       const name = verb.toLowerCase();
       if (name === "help" && this.#parts.control) return await this.#help();
       if (verbsThatWrite.includes(name) && isHostPath(rest)) return await this.#writeFile(name, rest);
@@ -130,7 +137,8 @@ export class Game implements AsyncDisposable {
   async #route(verb: string, rest: string): Promise<Reply> {
     const line = `${verb} ${rest}`.trim();
     if (this.#parts.control && isStandInVerb(verb)) {
-      const reply = await this.#askStandIn(line, framesAwaited(verb, rest));
+      const frames = verb === "wait" || verb === "digest" ? Math.max(Number(rest) || 0, 0) : 0;
+      const reply = await this.#askStandIn(line, frames);
       this.#quitting ||= (verb === "quit" || verb === "online.drop") && reply.ok;
       return reply;
     }
@@ -140,9 +148,9 @@ export class Game implements AsyncDisposable {
 
   async #askStandIn(line: string, frames = 0): Promise<Reply> {
     const { control, timeoutMs } = this.#parts;
-    const reply = control && (await within(timeoutMs + frames * slowestFrameMs, control.ask(line)));
-    if (reply === "closed") throw new Failure("The game ended before it answered.");
-    if (!reply) throw new Failure("The game has frozen: it no longer answers.");
+    const reply = await control?.ask(line, timeoutMs + frames * slowestFrameMs);
+    if (reply === "closed") throw new Failure(silences.ended);
+    if (!reply) throw new Failure(silences.frozen);
     return reply;
   }
 

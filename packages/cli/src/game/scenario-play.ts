@@ -1,11 +1,7 @@
-import { within } from "./deadline.ts";
-import type { Game } from "./game.ts";
+import { type Game, silences } from "./game.ts";
 import type { LaunchOptions } from "./launch.ts";
 import type { Party } from "./party.ts";
 import type { Scenario } from "./scenarios.ts";
-
-/** The stand-in tells a stalled match by the network's own clock. This is for a process that hangs outright. */
-const hungAfterMs = 60_000;
 
 type Report = { readonly problem: string } | { readonly results: string };
 
@@ -14,15 +10,11 @@ export function scenarioOptions({ matches = 1, switches }: Scenario, players: nu
 }
 
 async function reportOf(game: Game, matches: number): Promise<Report> {
-  const reply = await within(hungAfterMs, game.send(`online.await finished ${matches}`));
-  if (!reply) {
-    await game.stop();
-    return { problem: "The game froze: it no longer answers." };
-  }
+  const reply = await game.send(`online.await finished ${matches}`);
   if (reply.ok) return { results: JSON.stringify((reply.result as { results: unknown }).results) };
-  // The link closes a moment before the process has gone.
-  const ended = !game.running || !(await game.send("stats")).ok;
-  return { problem: ended ? `The game crashed with exit code ${await game.exited}.` : reply.error };
+  if (reply.error === silences.frozen) await game.stop();
+  const crashed = reply.error === silences.ended || reply.error === silences.notRunning;
+  return { problem: crashed ? `The game crashed with exit code ${await game.exited}.` : reply.error };
 }
 
 /** Waits for the scenario's matches, and says what went wrong for whom: nothing if all came through. */

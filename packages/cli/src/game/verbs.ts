@@ -64,13 +64,3 @@ export function splitLine(line: string): { verb: string; rest: string } {
 export function isStandInVerb(verb: string): boolean {
   return standInVerbs.some(({ usage }) => splitLine(usage).verb === verb);
 }
-
-/** These wait for a moment in play, and fail by themselves if the match stalls. */
-const patientVerbs = ["online.await", "play.pick", "play.blimp"];
-const longMatchFrames = 15_000;
-
-/** How many frames may pass before the stand-in answers. */
-export function framesAwaited(verb: string, rest: string): number {
-  if (patientVerbs.includes(verb)) return longMatchFrames;
-  return verb === "wait" || verb === "digest" ? Math.max(Number(rest) || 0, 0) : 0;
-}
