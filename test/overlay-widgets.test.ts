@@ -243,6 +243,17 @@ test("a controller works the menu, the panels, a slider and a dialog", async () 
   expect(screen.overlay.mode).toBe("hidden");
 });
 
+test("a dialog's safe answer has the focus from the start, for a player who has touched nothing yet", async () => {
+  const screen = await open();
+  screen.overlay.mode = "hidden";
+  const draw = (ui: Ui, close: () => void) =>
+    ui.button("Allow") || (ui.button("No", { initialFocus: true }) && close());
+  screen.overlay.dialog({ title: "Sure?", draw });
+  screen.step();
+  screen.pad(PadButton.a);
+  expect(screen.overlay.dialogs.size).toBe(0);
+});
+
 test("a controller's right stick and trigger are a mouse", async () => {
   let clicks = 0;
   const screen = await withPanel((ui) => ui.button("Far") && clicks++);

@@ -57,6 +57,7 @@ export const inputModule = defineModule<{ frames: Frames; input: Input }>({
       input.onCapture.on((captured) => {
         cursor?.[Symbol.dispose]();
         cursor = captured ? freeCursor() : undefined;
+        if (captured) controllers.probeAll();
       }),
     );
     owned.use(

@@ -151,8 +151,11 @@ export class Screen {
     const pressed = ImGui.IsKeyPressed(Key._Escape, false) || ImGui.IsKeyPressed(Key._GamepadFaceRight, false);
     const backOut = pressed && !this.#engaged;
     const modal = overlay.dialogs.size > 0;
+    const usingPad = overlay.mode === "shown" && this.#feed.device === "pad";
+    // ImGui shows its focus only after a move, and ignores A until then.
+    if ((fresh && usingPad) || this.#feed.padPresses & PadButton.a) ImGui.SetNavCursorVisible(true);
     if (overlay.mode !== "hidden") {
-      const usingPad = overlay.mode === "shown" && this.#feed.device === "pad";
+      if (fresh && usingPad && overlay.raise === undefined) windows.cycle(0);
       const presses = modal || ImGui.IsAnyItemActive() ? 0 : this.#feed.padPresses;
       if (presses & PadButton.leftBumper) windows.cycle(-1);
       if (presses & PadButton.rightBumper) windows.cycle(1);

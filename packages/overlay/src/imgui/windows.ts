@@ -38,7 +38,7 @@ export class Windows {
     return [...this.#overlay.panels].filter(({ definition }) => this.#overlay.isOpen(definition));
   }
 
-  /** Brings the next open panel to the front, or with -1 the one before. */
+  /** Brings the next open panel to the front, with -1 the one before, or with 0 the one that was there last. */
   cycle(step: number): void {
     const ids = this.openPanels.map(({ definition }) => definition.id);
     this.#overlay.raise = ids.at((ids.indexOf(this.#focused ?? "") + step) % ids.length);
@@ -76,6 +76,7 @@ export class Windows {
       }
       this.#dialog = dialog;
       this.#dialogCount++;
+      if (dialog) ImGui.SetNavCursorVisible(true);
     }
     if (!dialog) return;
 
