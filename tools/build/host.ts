@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { buildFixes } from "./fixes.ts";
+import { buildGlHub } from "./gl-hub.ts";
 import { buildBinary, mingw } from "./mingw.ts";
 import { toNodeDll } from "./node-dll.ts";
 import { isStale, produce, writeOutput } from "./output.ts";
@@ -77,6 +78,7 @@ export async function buildHost(): Promise<void> {
     buildBridge(),
     buildDiagnostics(),
     buildFixes(),
+    buildGlHub(),
     writeOutput(join(binFolder, "koffi.node"), readFileSync(koffi)),
     buildBinary({
       output: join(shippedFolder, "melange.asi"),

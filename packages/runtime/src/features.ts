@@ -12,7 +12,7 @@ import { gameState } from "@melange/gameplay/game-state";
 import { ControlsView, type GameView, gameNamespace, inputNamespace } from "@melange/gameplay/mod-api";
 import { Input, inputModule } from "@melange/input";
 import { handshake, Lobby } from "@melange/lobby";
-import { mirageDraw, Notices, screenNotices } from "@melange/mirage";
+import { Compat, GlHub, mirageDraw, Notices, screenNotices } from "@melange/mirage";
 import { host } from "@melange/native";
 import { startNet } from "@melange/net";
 import { modUi, Overlay, overlayModule } from "@melange/overlay";
@@ -34,6 +34,8 @@ export function startFeatures(services: Services): void {
   const overlay = new Overlay(input.hotkeys);
   const menuNotices = createMenuNotices(notices, services);
   const lobby = new Lobby();
+  const hub = new GlHub();
+  const compat = new Compat();
   modules.start(diagnostics, { ...services, overlay });
   const hasInput = modules.start(inputModule, { frames, input });
   modules.start(engineLog, services);
