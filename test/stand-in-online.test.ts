@@ -159,6 +159,19 @@ test("offline, closing the panel re-aims the girder's camera, and a change of vi
   expect(blimp).toMatchObject({ holding: true, activity: 1 });
 });
 
+test("Enter starts the host's match, and Esc leaves it", async () => {
+  const party = await startParty(vanillas(2));
+  await askAll(party, "online.await players 2");
+  const host = party.player(1);
+  const stateAfter = (key: string) => async () => {
+    // The windows share a display, and the keyboard is made anew some time after the focus has come.
+    for (const line of ["input.focus 1", `input.key ${key} 1`, `input.key ${key} 0`]) await host.ask(line);
+    return host.ask("online.state");
+  };
+  await eventually(stateAfter("0x1c")).toMatchObject({ state: "InGame" });
+  await eventually(stateAfter("0x01")).toMatchObject({ state: "None", outcome: "left" });
+});
+
 describe("melange run --players", () => {
   const results = (stdout: string) =>
     stdout
