@@ -96,6 +96,33 @@ test("containers show their content only while open, and a long list draws only 
   expect(screen.read()).not.toContain("first page");
 });
 
+test("a field that asks for the caret gets it as its panel is raised over others", async () => {
+  const screen = await withPanel((ui) => ui.button("Other"));
+  screen.click("Other");
+  let [line, frames] = ["", 0];
+  const draw = (ui: Ui) => {
+    ui.button("First");
+    ui.region("r", { height: -1, follow: true }, () => ui.text("Output"));
+    line = ui.inputText("Line", line, { focus: frames++ === 0, submit() {} });
+  };
+  screen.overlay.panel({ id: "console", title: "Console", size: [30, 20], draw }).show();
+  screen.step();
+  screen.type("x");
+  expect(line).toBe("x");
+});
+
+test("panels that open together do not cover one another while there is room", async () => {
+  const screen = await withPanel(() => {});
+  for (const id of "ab") {
+    const draw = (ui: Ui) => ui.text(`${id}\n`.repeat(10));
+    screen.overlay.panel({ id, title: id.toUpperCase(), open: true, draw });
+  }
+  const [first, second, text, third] = ["Panel", "A", "a\n".repeat(10), "B"].map((label) => screen.find(label).box);
+  expect(second![0]).toBeGreaterThan(first![2]);
+  expect(third![0]).toBe(second![0]);
+  expect(third![1]).toBeGreaterThan(text![3]);
+});
+
 test("a picture is drawn from its own pixels", async () => {
   const picture = { width: 2, height: 1, pixels: Uint8Array.of(1, 2, 3, 4, 5, 6, 7, 8) };
   const screen = await withPanel((ui) => ui.image(picture, 4));

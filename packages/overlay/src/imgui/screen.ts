@@ -8,7 +8,7 @@ import { InputFeed } from "./input-feed.ts";
 import { ImGui, lib, loadImGui, pointerTo } from "./library.ts";
 import type { Locator } from "./locator.ts";
 import { MenuBar } from "./menu-bar.ts";
-import { Theme } from "./theme.ts";
+import { crispScale, Theme } from "./theme.ts";
 import { Widgets } from "./widgets.ts";
 import { Windows } from "./windows.ts";
 
@@ -34,7 +34,7 @@ export interface FrameOptions {
   readonly locator?: Locator | undefined;
 }
 
-/** Text is as large at 1080p as 1.25 times its size at 720p, and grows in step from there. */
+/** Up to this height the overlay has its 720p size. Above it, it grows in step with the window. */
 const heightAtScaleOne = 864;
 
 const hintOf = (actions: Record<string, string>): string =>
@@ -175,7 +175,7 @@ export class Screen {
   #resize(width: number, height: number): void {
     this.#size = { width, height };
     this.#io.DisplaySize = { x: width, y: height };
-    const scale = Math.max(height / heightAtScaleOne, 1) * this.#options.zoom;
+    const scale = crispScale(Math.max(height / heightAtScaleOne, 1) * this.#options.zoom);
     if (scale === this.#theme.scale) return;
     const windows = rescale(this.places, scale);
     this.#theme.resize(scale);

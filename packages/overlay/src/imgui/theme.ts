@@ -18,13 +18,13 @@ export const palette = {
   danger: 0xb23a_3aff,
   dangerHovered: 0xcc4a_4aff,
   deep: 0x0e12_1bff,
-  control: 0x2c37_4eff,
-  hovered: 0x3b4a_68ff,
+  control: 0x313e_58ff,
+  hovered: 0x3f4f_70ff,
   pressed: 0x4a5d_83ff,
 } as const;
 
 const { accent, control, hovered, pressed, deep } = palette;
-const [window, field, line, none] = [0x161c_29ff, 0x232c_3fff, 0xffff_ff1c, 0];
+const [window, field, line, none] = [0x161c_29ff, 0x2731_47ff, 0xffff_ff1c, 0];
 
 const colours: Partial<Record<keyof typeof ImGuiCol, number>> = {
   Text: palette.text,
@@ -86,6 +86,9 @@ const fontFiles = {
   bold: "@expo-google-fonts/inter/600SemiBold/Inter_600SemiBold.ttf",
   mono: "@expo-google-fonts/jetbrains-mono/400Regular/JetBrainsMono_400Regular.ttf",
 };
+
+/** The nearest scale at which a line is a whole number of pixels high. */
+export const crispScale = (scale: number): number => Math.round(baseEm * scale) / baseEm;
 
 /** A colour as ImGui takes it, with red in the low byte. */
 export function packed(colour: Colour, alpha?: number): number {
@@ -152,6 +155,8 @@ export class Theme {
       WindowBorderHoverPadding: size(4),
       SeparatorTextBorderSize: size(1),
       TabBarOverlineSize: size(2),
+      WindowBorderSize: Math.max(Math.floor(scale), 1),
+      PopupBorderSize: Math.max(Math.floor(scale), 1),
       ChildBorderSize: 0,
       MouseCursorScale: scale,
     });

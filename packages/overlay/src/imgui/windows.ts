@@ -1,6 +1,7 @@
 import { type Owner, runAs } from "@melange/core";
 import type { DialogDefinition, PanelDefinition } from "../portable/entries.ts";
 import type { Entry, MenuEntry, Overlay } from "../portable/overlay.ts";
+import { type Box, firstPlace } from "../portable/placement.ts";
 import { crash, ImGui, lib } from "./library.ts";
 import type { Theme } from "./theme.ts";
 import type { Widgets } from "./widgets.ts";
@@ -13,7 +14,8 @@ export interface Area {
 
 const defaultPanelSize = [24, 0] as const;
 const defaultDialogWidth = 30;
-const cascadeSteps = 8;
+/** In ems, for placing a panel that will fit its content. */
+const guessedHeight = 16;
 
 /** Draws the panels and the dialog. */
 export class Windows {
@@ -23,7 +25,7 @@ export class Windows {
   readonly #theme: Theme;
   readonly #ui: Widgets;
   /** By id, of each panel that has been drawn. */
-  readonly #rightEdges = new Map<string, number>();
+  readonly #boxes = new Map<string, Box>();
   #focused: string | undefined;
   #dialog: Entry<DialogDefinition> | undefined;
   #dialogCount = 0;
@@ -107,7 +109,7 @@ export class Windows {
   #panel({ definition, owner }: MenuEntry<PanelDefinition>, area: Area, raise: boolean): void {
     const { id, title, size: [width, height] = defaultPanelSize } = definition;
     const { em, fonts } = this.#theme;
-    if (!this.#rightEdges.has(id)) this.#placeFirst(width * em, height * em, area);
+    if (!this.#boxes.has(id)) this.#placeFirst(width * em, height * em, area);
     ImGui.SetNextWindowSizeConstraints({ x: 8 * em, y: 3 * em }, { x: area.width, y: area.height - area.top - 2 * em });
     if (raise) ImGui.SetNextWindowFocus();
     const open: [boolean] = [true];
@@ -132,21 +134,25 @@ export class Windows {
     if (!open[0]) close();
   }
 
-  /** Beside the open panels if there is room, and else over them. A saved place comes before this. */
-  #placeFirst(width: number, height: number, area: Area): void {
+  /** A saved place comes before this. A height of 0 fits the content. */
+  #placeFirst(width: number, height: number, { top, ...window }: Area): void {
     const { em } = this.#theme;
-    const edges = this.openPanels.flatMap(({ definition }) => this.#rightEdges.get(definition.id) ?? []);
-    const beside = Math.max(0, ...edges) + em;
-    const step = em + 2.5 * em * (edges.length % cascadeSteps);
-    const place = beside + width <= area.width ? { x: beside, y: area.top + em } : { x: step, y: area.top + step };
-    ImGui.SetNextWindowPos(place, lib.ImGuiCond.FirstUseEver);
-    ImGui.SetNextWindowSize({ x: width, y: Math.min(height, area.height - place.y - em) }, lib.ImGuiCond.FirstUseEver);
+    const others = this.openPanels.flatMap(({ definition }) => this.#boxes.get(definition.id) ?? []);
+    const area = { x: 0, y: top, width: window.width, height: window.height - top };
+    const size = { x: width, y: Math.min(height, area.height - 2 * em) };
+    ImGui.SetNextWindowPos(
+      firstPlace(size.x, size.y || guessedHeight * em, others, area, em),
+      lib.ImGuiCond.FirstUseEver,
+    );
+    ImGui.SetNextWindowSize(size, lib.ImGuiCond.FirstUseEver);
   }
 
   /** A title bar under the menu bar could not be dragged out again. */
   #keepReachable(id: string, { top }: Area): void {
     const place = ImGui.GetWindowPos();
-    this.#rightEdges.set(id, place.x + ImGui.GetWindowWidth());
+    // In its first frame, a panel has not yet grown to fit its content.
+    const height = Math.max(ImGui.GetWindowHeight(), this.#boxes.has(id) ? 0 : guessedHeight * this.#theme.em);
+    this.#boxes.set(id, { ...place, width: ImGui.GetWindowWidth(), height });
     if (place.y < top && !ImGui.IsMouseDown(0)) ImGui.SetWindowPos({ x: place.x, y: top });
   }
 
