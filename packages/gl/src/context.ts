@@ -1,6 +1,7 @@
 import { Unavailable } from "@melange/core";
 import { addressOf, CallBatch, findExport, memory } from "@melange/native";
 import * as GL from "./constants.ts";
+import { floatArguments } from "./portable/float-arguments.ts";
 
 let single: CallBatch | undefined;
 
@@ -42,15 +43,32 @@ export function findInDriver(name: string): number {
   return address;
 }
 
+/** A GL function in one context. */
+interface Procedure {
+  readonly address: number;
+  /** How many of its last arguments are floats. */
+  readonly floats: number;
+}
+
+function record(calls: CallBatch, { address, floats }: Procedure, args: readonly number[]): CallBatch {
+  calls.call(address);
+  const firstFloat = args.length - floats;
+  for (let index = 0; index < args.length; index++) {
+    if (index < firstFloat) calls.int(args[index] as number);
+    else calls.float(args[index] as number);
+  }
+  return calls;
+}
+
 /** What one GL context offers. Make it, and use it, only while that context is current. */
 export class GlContext {
-  readonly #procedures = new Map<string, number>();
+  readonly #procedures = new Map<string, Procedure>();
   readonly #word = new Uint32Array(1);
   readonly #version: number;
   #extensions: ReadonlySet<string> | undefined;
 
   constructor() {
-    const version = this.#string(GL.VERSION);
+    const version = this.string(GL.VERSION);
     this.#version = Number.parseFloat(version);
     if (!(this.#version >= 2.1)) {
       throw new Unavailable(`it needs OpenGL 2.1, and the graphics driver has "${version}". Update the driver`);
@@ -63,22 +81,32 @@ export class GlContext {
   }
 
   hasExtension(name: string): boolean {
-    this.#extensions ??= new Set(this.#string(GL.EXTENSIONS).split(" "));
+    this.#extensions ??= new Set(this.string(GL.EXTENSIONS).split(" "));
     return this.#extensions.has(name);
   }
 
-  procedure(name: string): number {
-    let address = this.#procedures.get(name);
-    if (address === undefined) {
-      address = findInOpenGl(name) ?? findInDriver(name);
-      this.#procedures.set(name, address);
+  /** Any function, of the core or an extension. Throws `Unavailable` if the driver lacks it. */
+  procedure(name: string): Procedure {
+    let procedure = this.#procedures.get(name);
+    if (procedure === undefined) {
+      procedure = { address: findInOpenGl(name) ?? findInDriver(name), floats: floatArguments(name) };
+      this.#procedures.set(name, procedure);
     }
-    return address;
+    return procedure;
   }
 
-  /** The integer that a function such as `glGenTextures` writes through its last parameter. */
-  fetch(name: string, argument: number): number {
-    callNow(this.procedure(name), argument, addressOf(this.#word));
+  /** Calls a function now, and gives its result as an unsigned integer. Arguments are as for `GlBatch.add`. */
+  call(name: string, ...args: number[]): number {
+    const procedure = this.procedure(name);
+    single ??= new CallBatch();
+    record(single.clear(), procedure, args).run();
+    return single.resultOf(single.lastCall);
+  }
+
+  /** The integer that a function such as `glGenTextures` writes through its last parameter, after `args`. */
+  fetch(name: string, ...args: number[]): number {
+    this.#word[0] = 0;
+    this.call(name, ...args, addressOf(this.#word));
     return this.#word[0] as number;
   }
 
@@ -88,11 +116,11 @@ export class GlContext {
 
   isTexture(name: number): boolean {
     // A GLboolean fills only the low byte of the result.
-    return (callNow(this.procedure("glIsTexture"), name) & 0xff) !== 0;
+    return (this.call("glIsTexture", name) & 0xff) !== 0;
   }
 
-  #string(name: number): string {
-    const text = callNow(this.procedure("glGetString"), name);
+  string(name: number): string {
+    const text = this.call("glGetString", name);
     return text === 0 ? "" : Buffer.from(memory.terminatedBytes(text, maxStringBytes)).toString("latin1");
   }
 }
@@ -106,11 +134,12 @@ export class GlBatch {
     this.#gl = gl;
   }
 
-  /** Records a call whose arguments are all integers or pointers. For a float, go on with `.float(value)`. */
+  /**
+   * Records a call. Floats are passed as floats, as in `add("glUniform2f", location, 1, 0.5)`. For data, pass its
+   * `addressOf`, and keep it alive until the batch has run. Functions that take doubles are not supported.
+   */
   add(name: string, ...args: number[]): CallBatch {
-    const calls = this.#calls.call(this.#gl.procedure(name));
-    for (let index = 0; index < args.length; index++) calls.int(args[index] as number);
-    return calls;
+    return record(this.#calls, this.#gl.procedure(name), args);
   }
 
   run(): void {

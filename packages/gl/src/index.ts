@@ -2,6 +2,8 @@
 
 export * as GL from "./constants.ts";
 export { findInDriver, GlBatch, GlContext, wgl } from "./context.ts";
+export { currentContext } from "./current-context.ts";
+export { GpuTimer } from "./gpu-timer.ts";
 export { recordPlainPixels } from "./neutral-state.ts";
 export { OwnTexture } from "./own-texture.ts";
 export { paintFrame } from "./paint-frame.ts";

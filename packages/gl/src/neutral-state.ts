@@ -1,11 +1,12 @@
 import * as GL from "./constants.ts";
-import { GlBatch, type GlContext } from "./context.ts";
+import type { GlBatch, GlContext } from "./context.ts";
 
 function capabilitiesOf(gl: GlContext): number[] {
   const capabilities = [
     ...[GL.ALPHA_TEST, GL.BLEND, GL.COLOR_LOGIC_OP, GL.DEPTH_TEST, GL.SCISSOR_TEST, GL.STENCIL_TEST],
     ...[GL.COLOR_MATERIAL, GL.COLOR_SUM, GL.FOG, GL.LIGHTING],
-    ...[GL.CULL_FACE, GL.MULTISAMPLE, GL.POLYGON_SMOOTH, GL.POLYGON_STIPPLE],
+    ...[GL.CULL_FACE, GL.POLYGON_OFFSET_FILL, GL.POLYGON_SMOOTH, GL.POLYGON_STIPPLE],
+    ...[GL.MULTISAMPLE, GL.SAMPLE_ALPHA_TO_COVERAGE],
     ...[GL.TEXTURE_GEN_S, GL.TEXTURE_GEN_T, GL.TEXTURE_GEN_R, GL.TEXTURE_GEN_Q],
     ...Array.from({ length: gl.integer(GL.MAX_CLIP_PLANES) }, (_, plane) => GL.CLIP_PLANE0 + plane),
   ];
@@ -42,22 +43,15 @@ function recordNoArrays(gl: GlContext, batch: GlBatch): void {
   }
 }
 
-/**
- * Plain fixed-function drawing into the back buffer: no tests, programs, textures or arrays, with texture unit 0 active.
- * Record it while the window's framebuffer is bound.
- */
-export function recordNeutralState(gl: GlContext): GlBatch {
-  const batch = new GlBatch(gl);
+/** Plain fixed-function drawing: no tests, programs, textures or arrays, with texture unit 0 active. */
+export function recordNeutralState(gl: GlContext, batch: GlBatch): void {
   recordNoTextures(gl, batch);
   recordNoArrays(gl, batch);
   for (const capability of capabilitiesOf(gl)) batch.add("glDisable", capability);
-  const buffer = gl.integer(GL.DOUBLEBUFFER) ? GL.BACK : GL.FRONT;
-  batch.add("glDrawBuffer", buffer);
-  batch.add("glReadBuffer", buffer);
+  batch.add("glShadeModel", GL.SMOOTH);
   batch.add("glColorMask", 1, 1, 1, 1);
   batch.add("glPolygonMode", GL.FRONT_AND_BACK, GL.FILL);
   batch.add("glBlendEquation", GL.FUNC_ADD);
-  return batch;
 }
 
 /** Makes uploads and read-backs copy tight rows, unchanged. Apart from the rest, since most frames have neither. */

@@ -55,15 +55,12 @@ class ContextRenderer {
   }
 
   #record(calls: readonly DrawCall[], { width, height }: Size): GlBatch {
-    // The guard leaves the shade model out, since saving it means saving every light.
-    const shading = this.#gl.integer(GL.SHADE_MODEL);
     this.#projection[0] = 2 / width;
     this.#projection[5] = -2 / height;
     const batch = this.#batch.clear();
     batch.add("glViewport", 0, 0, width, height);
     batch.add("glMatrixMode", GL.PROJECTION);
     batch.add("glLoadMatrixf", addressOf(this.#projection));
-    batch.add("glShadeModel", GL.SMOOTH);
     batch.add("glBlendFunc", GL.SRC_ALPHA, GL.ONE_MINUS_SRC_ALPHA);
     for (const capability of [GL.TEXTURE_2D, GL.BLEND, GL.SCISSOR_TEST]) batch.add("glEnable", capability);
     for (const array of [GL.VERTEX_ARRAY, GL.TEXTURE_COORD_ARRAY, GL.COLOR_ARRAY])
@@ -85,7 +82,6 @@ class ContextRenderer {
       batch.add("glDrawElements", GL.TRIANGLES, call.count, GL.UNSIGNED_SHORT, base + call.indices);
       previous = call;
     }
-    batch.add("glShadeModel", shading);
     return batch;
   }
 }

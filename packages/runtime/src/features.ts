@@ -12,7 +12,7 @@ import { gameState } from "@melange/gameplay/game-state";
 import { ControlsView, type GameView, gameNamespace, inputNamespace } from "@melange/gameplay/mod-api";
 import { Input, inputModule } from "@melange/input";
 import { handshake, Lobby } from "@melange/lobby";
-import { Compat, GlHub, mirageDraw, Notices, screenNotices } from "@melange/mirage";
+import { Compat, GlHub, mirage, mirageDraw, Notices, Stages, screenNotices } from "@melange/mirage";
 import { host } from "@melange/native";
 import { startNet } from "@melange/net";
 import { modUi, Overlay, overlayModule } from "@melange/overlay";
@@ -57,6 +57,8 @@ export function startFeatures(services: Services): void {
   modules.start(controls, { ...services, input, view });
   modules.start(mouseFix, { ...services, input });
   modules.start(audio, { ...services, mixer, speakers });
+  const stages = new Stages(frames);
+  modules.start(mirage, { ...services, stages });
   modules.start(mirageDraw, { frames, addNamespace: namespaces.add });
   modules.start(modUi, { input, overlay, addNamespace: namespaces.add });
   modules.start(overlayModule, {

@@ -17,6 +17,7 @@ import {
   resendInputs,
   sessionTraceSites,
 } from "./net-sites.ts";
+import { rendererSites } from "./render.ts";
 import { stateSites } from "./state.ts";
 import { steamImports, winsockImports } from "./steam.ts";
 import { engineClock, transportFunctions, transportTraceSites } from "./transport.ts";
@@ -67,4 +68,5 @@ export const bindingsByFeature: Readonly<Record<string, Readonly<Record<string, 
   PeerIntegrity: { fileCheckTable, fileCheckJump },
   FrameInterval: frameLimiter,
   SmoothSixty: frameLimiter,
+  Mirage: rendererSites,
 };

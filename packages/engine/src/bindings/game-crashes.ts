@@ -1,5 +1,6 @@
 // Four places where the game follows a bad pointer. Evidence: the crash fixes of the original Melange.
 import { type FunctionSite, field, i32, nothing, pointer, struct } from "@melange/native/layout";
+import { renderGlobals } from "./render.ts";
 
 /** At exit, NetService sets a flag in the input service in `eax`, which is gone. */
 export const netServiceExit = {
@@ -36,7 +37,7 @@ export const sepiaSwitch = {
 export const SepiaOwner = struct("AppDataService", { postProcess: field(0x5c, pointer) });
 
 /** Holds the renderer's post-process object, once there is one. */
-export const rendererPostProcess = 0x961d7c;
+export const rendererPostProcess = renderGlobals.postProcess;
 
 /** A method of the post-process object. `(object, on)` */
 export const setSepia = { slot: 5, convention: "thiscall", params: [pointer, i32], returns: nothing } as const;

@@ -14,6 +14,7 @@ export * from "./match.ts";
 export * from "./mouse.ts";
 export * from "./net.ts";
 export * from "./net-sites.ts";
+export * from "./render.ts";
 export * from "./render-camera.ts";
 export * from "./state.ts";
 export * from "./steam.ts";

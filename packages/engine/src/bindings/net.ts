@@ -13,6 +13,7 @@ import {
   u32,
   type ViewOf,
 } from "@melange/native/layout";
+import { renderGlobals } from "./render.ts";
 
 /** Holds the simulation back until the inputs for a tick have come. */
 export const Throttle = struct("Throttle", {
@@ -54,7 +55,7 @@ const verboseNetLog = 0x02;
 
 const netService = 0x979ddc;
 const taskManager = 0x96d030;
-const configuration = 0x95a100;
+const configuration = renderGlobals.options;
 const stateOffset = 0x20;
 
 /** The session's state is the address of the function that runs it. */

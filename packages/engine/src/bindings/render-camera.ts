@@ -1,23 +1,36 @@
 // The camera that the picture is drawn from. Evidence: the renderer of the original Melange.
-import { bool, field, type Memory, pointer, pointerTo, struct, type Vec3, vec3 } from "@melange/native/layout";
+import { bool, field, type Memory, pointer, struct, type Vec3, type ViewOf, vec3 } from "@melange/native/layout";
+import { findRenderManager } from "./render.ts";
 
-const XCamera = struct("XCamera", {
+export const XCamera = struct("XCamera", {
   vtable: field(0, pointer),
   /** The translation of the inverse view. */
   position: field(0x54 + 12 * 4, vec3),
   orthographic: field(0x11c, bool),
   eye: field(0x120, vec3),
+  target: field(0x12c, vec3),
+  up: field(0x138, vec3),
+  viewIsStale: field(0x144, bool),
   positionIsStale: field(0x145, bool),
 });
-const CameraHolder = struct("CameraHolder", { camera: field(0, pointerTo(XCamera)) });
-const RenderManager = struct("XOpenGLRenderManager", { holder: field(0x60, pointerTo(CameraHolder)) });
 
-const renderManager = 0x9796f0;
+/** Where its matrices are, each 16 floats in the order of `glLoadMatrixf`. */
+export const cameraMatrices = { view: 0x14, inverseView: 0x54, projection: 0x94 } as const;
+
+/** A method that brings the view up to date, and gives its address. */
+export const cameraView = { slot: 4, convention: "stdcall", params: [pointer], returns: pointer } as const;
+
 const cameraVtable = 0x893814;
 
+/** Only while a perspective camera is in use. */
+export function findCamera(memory: Memory): ViewOf<typeof XCamera> | undefined {
+  const camera = XCamera.tryAt(memory, memory.pointerAt(findRenderManager(memory)?.cameraHolder ?? 0));
+  return camera?.vtable === cameraVtable && !camera.orthographic ? camera : undefined;
+}
+
 export function findCameraPosition(memory: Memory): Vec3 | undefined {
-  const camera = RenderManager.tryAt(memory, memory.pointerAt(renderManager))?.holder?.camera;
-  if (camera?.vtable !== cameraVtable || camera.orthographic) return undefined;
+  const camera = findCamera(memory);
+  if (!camera) return undefined;
   const position = camera.positionIsStale ? camera.eye : camera.position;
   return position.every(Number.isFinite) ? position : undefined;
 }
