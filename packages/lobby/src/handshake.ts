@@ -31,16 +31,17 @@ interface Needs {
   readonly menuNotices: MenuNotices;
 }
 
-const framesBetweenChecks = 30;
+const framesBetweenChecks = 15;
 
-/** Steam sends no callback when we leave. The session's end tells us; without a session, we ask. */
-function watchForLeaving(lobby: Lobby, build: Build, frames: Frames): Disposable {
+/** Steam sends no callback when we leave. The session's end tells us; before it has begun, we ask. */
+function leavingCheck(lobby: Lobby, build: Build): () => void {
   let hadSession = false;
-  return frames.onUpdate.on((frame) => {
-    if (build.known && readSessionState(memory) !== "none") hadSession = true;
-    else if (hadSession) lobby.left();
-    else if (frame % framesBetweenChecks === 0) lobby.refresh();
-  });
+  return () => {
+    const state = build.known ? readSessionState(memory) : "none";
+    if (state === "none" && hadSession) lobby.left();
+    else if (state === "none" || state === "Init") lobby.refresh();
+    else hadSession = true;
+  };
 }
 
 export const handshake = defineModule<Needs, ValuesOf<typeof settings>>({
@@ -65,19 +66,22 @@ export const handshake = defineModule<Needs, ValuesOf<typeof settings>>({
     owned.use(integrity);
     for (const verb of lobbyVerbs(lobby, integrity)) owned.use(commands.register(verb));
 
-    let whileInside = new DisposableStack();
+    let whileInside: Disposable | undefined;
     owned.use(
       lobby.onEnter.on(() => {
         log.info(`Entered lobby ${lobby.id}${lobby.isOwner ? " as its host" : ""}.`);
-        whileInside = new DisposableStack();
-        whileInside.use(watchForLeaving(lobby, build, frames));
-        whileInside.use(frames.onUpdate.on((frame) => frame % framesBetweenChecks === 0 && integrity?.update()));
+        const checkForLeaving = leavingCheck(lobby, build);
+        whileInside = frames.onUpdate.on((frame) => {
+          if (frame % framesBetweenChecks !== 0) return;
+          integrity?.update();
+          checkForLeaving();
+        });
       }),
     );
     owned.use(
       lobby.onLeave.on(() => {
         log.info("Left the lobby.");
-        whileInside.dispose();
+        whileInside?.[Symbol.dispose]();
       }),
     );
     owned.use(

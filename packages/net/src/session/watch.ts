@@ -5,7 +5,7 @@ import { RationedLog } from "../rationed-log.ts";
 import { playersOf } from "./players.ts";
 
 /** What the repairs deal with lasts far longer than this. */
-const framesBetweenLooks = 15;
+const framesBetweenLooks = 30;
 
 const yesOrNo = (flag: boolean | undefined): string => (flag ? "yes" : "no");
 
