@@ -1,6 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { PadButton } from "@melange/input/portable";
+import { PNG } from "pngjs";
 import { expect, test } from "vitest";
+import { buildBinary } from "../tools/build/mingw.ts";
 import { type Game, gameFolder, scratchFolder, startGame } from "./support/game.ts";
 import { modFolder } from "./support/mods.ts";
 import { Player } from "./support/player.ts";
@@ -15,7 +18,6 @@ function installed(id: string, script: string, more: object = {}) {
   return { [`Mods/${id}/spice.json`]: manifest, [`Mods/${id}/main.lua`]: script };
 }
 
-/** The game is left alone but for the pointer's moves, which tell it nothing that the player chose. */
 async function expectUnseen(player: Player) {
   expect(await player.seen()).toEqual({ events: [], held: [], state: [] });
 }
@@ -35,10 +37,10 @@ async function allow(game: Game, player: Player) {
 
 /** Whether the marker's orange edge is in the bottom right corner. */
 async function isMarked(game: Game) {
-  const row = await Promise.all(
-    Array.from({ length: 40 }, (_, step) => game.ask<number[]>(`pixel ${1100 + 2 * step} 688`)),
-  );
-  return row.some((colour) => colour.join() === "255,138,60");
+  const file = join(game.folder.path, "shot.png");
+  await game.ask(`screenshot ${file}`);
+  const { data, width } = PNG.sync.read(readFileSync(file));
+  return data.subarray(4 * (688 * width + 1080), 4 * 689 * width).includes(Buffer.of(255, 138, 60));
 }
 
 test("a player switches mods and changes settings in the overlay, unseen by the game, and it lasts", async () => {
@@ -91,6 +93,9 @@ test("a player switches mods and changes settings in the overlay, unseen by the 
 
 test("only the player's answer in the dialog gives Deep Desert, and the marker shows while it holds", async () => {
   const folder = gameFolder({ samples: true });
+  const exe = readFileSync(join(folder.path, "WormsMayhem.exe"));
+  exe.writeUInt32LE(0x5182_8619, exe.readUInt32LE(0x3c) + 8);
+  writeFileSync(join(folder.path, "WormsMayhem.exe"), exe);
   const game = await startGame(folder);
   const player = new Player(game);
   const id = "deep-desert-demo";
@@ -113,13 +118,10 @@ test("only the player's answer in the dialog gives Deep Desert, and the marker s
   await allow(game, player);
   await expectUnseen(player);
   await player.press("GRAVE");
-  const exe = readFileSync(join(folder.path, "WormsMayhem.exe"));
-  const stamp = exe
-    .readUInt32LE(exe.readUInt32LE(0x3c) + 8)
-    .toString(16)
-    .toUpperCase()
-    .padStart(8, "0");
-  expect([await find(game, "Build stamp: "), await isMarked(game)]).toEqual([[expect.stringContaining(stamp)], true]);
+  expect([await find(game, "Build stamp: "), await isMarked(game)]).toEqual([
+    ["Build stamp: 0x51828619 (2013-05-02)"],
+    true,
+  ]);
 
   // A saved change runs sandboxed, and asks again.
   const script = join(folder.path, "Mods", id, "main.lua");
@@ -133,6 +135,40 @@ test("only the player's answer in the dialog gives Deep Desert, and the marker s
   await player.click("Revoke");
   await player.press("GRAVE");
   expect([(await listed(game, id)).deepDesert.granted, await isMarked(game)]).toEqual([false, false]);
+});
+
+test("a controller refuses with B, and allows with Right and A", async () => {
+  const asking = (id: string) => modFolder(id, { "main.lua": "" }, { permissions: { unsafe: true } });
+  const folder = gameFolder({ mods: [asking("first"), asking("second")] });
+  await buildBinary({
+    output: join(folder.path, "xinput1_4.dll"),
+    sources: [join(import.meta.dirname, "overlay", "xinput.c")],
+    linkFlags: ["-shared", "-Wl,--kill-at"],
+  });
+  const hold = (buttons: number) => writeFileSync(join(folder.path, "pad.bin"), Uint16Array.of(buttons, 0, 0, 0, 0, 0));
+  hold(0);
+  const env = { WINEDLLOVERRIDES: "dinput8,xinput1_4=n,b;winedbg.exe=d" };
+  const game = await startGame(folder, { noDraw: true, env, args: ["/PAD"] });
+  const player = new Player(game);
+  async function press(button: keyof typeof PadButton) {
+    for (const buttons of [PadButton[button], 0]) {
+      hold(buttons);
+      await game.ask("wait 8");
+    }
+  }
+  await player.find("first");
+  await press("b");
+  await player.find("second");
+  // At most 63 frames a second, so the button is armed by then.
+  await game.ask("wait 40");
+  await press("right");
+  await press("a");
+  const granted = (await game.ask<any[]>("thumper.list")).map(({ deepDesert }) => deepDesert.granted);
+  expect([granted, await find(game, "deep_desert_")]).toEqual([
+    [false, true],
+    ["deep_desert_declined", "deep_desert_grant"],
+  ]);
+  expect((await player.seen()).events.filter((event) => /^pad [^0]/.test(event))).toEqual([]);
 });
 
 test("a granted mod's panel that hangs inside its containers costs the overlay nothing", async () => {

@@ -11,7 +11,7 @@ local function describeBuild()
   local name, known = unsafe.build()
   return {
     string.format("Game build: %s%s", name, known and "" or " (Melange does not know its addresses)"),
-    string.format("Build stamp: 0x%08X, which is %s UTC", stamp, os.date("!%Y-%m-%d %H:%M", stamp)),
+    string.format("Build stamp: 0x%08X (%s)", stamp, stamp == 0 and "not set" or os.date("!%Y-%m-%d", stamp)),
     string.format("Loaded at: 0x%08X", base),
   }
 end

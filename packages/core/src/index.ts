@@ -2,7 +2,7 @@ export { type Command, CommandError, defineCommand, type Reply } from "./command
 export { Commands } from "./commands/commands.ts";
 export { disposable } from "./disposable.ts";
 export { describeError, errorCode, stackOf } from "./errors.ts";
-export { renamePatiently, writeFileAtomic } from "./files.ts";
+export { removeIfPossible, renamePatiently, writeFileAtomic } from "./files.ts";
 export type { Guard, Stop } from "./guard.ts";
 export { logCommands } from "./log/log-commands.ts";
 export { type Level, type Log, type LogData, type Logger, levels } from "./log/logger.ts";

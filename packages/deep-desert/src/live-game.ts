@@ -16,6 +16,9 @@ import type { RawGame } from "./portable/index.ts";
 type Caller = (address: number, ...words: number[]) => number;
 
 const callers = new Map<string, Caller>();
+/** Small writes go through this, since finding the address of their own bytes takes microseconds. */
+const staging = new Uint8Array(64);
+const stagingAddress = addressOf(staging);
 let moveMemory: ((to: number, from: number, length: number) => void) | undefined;
 
 /** The copy is made by a native call, since a fault in one of those comes back as an error. */
@@ -28,7 +31,10 @@ function write(address: number, bytes: Uint8Array): boolean {
   });
   if (!memory.isReadable(address, bytes.length)) return false;
   try {
-    pinned([bytes], ([from]) => moveMemory?.(address, from as number, bytes.length));
+    if (bytes.length <= staging.length) {
+      staging.set(bytes);
+      moveMemory(address, stagingAddress, bytes.length);
+    } else pinned([bytes], ([from]) => moveMemory?.(address, from as number, bytes.length));
     return true;
   } catch (error) {
     if (error instanceof NativeFault) return false;

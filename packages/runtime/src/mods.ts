@@ -49,8 +49,8 @@ export const mods = defineModule<Services & ModHost & { overlay: Overlay }, Thum
     const verbs = thumperCommands(thumper, (mod) => runner.describe(mod));
     for (const command of [...verbs, reloadCommand(runner)]) owned.use(commands.register(command));
 
-    owned.use(overlay.panel(new ModsPanel(thumper, runner, modSettings)));
     const toasts = owned.use(new ModToasts(thumper, overlay));
+    owned.use(overlay.panel(new ModsPanel(thumper, runner, modSettings, toasts)));
     owned.use(sandbox.statusChanged.on((id, status) => toasts.onStatus(id, status)));
 
     // Nothing is read before the first frame, so that no mod can delay the game's start.

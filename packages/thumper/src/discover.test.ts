@@ -70,7 +70,8 @@ test("a BOM, CRLF, letter case and backslashes change nothing", () => {
 
 test.each([
   ["an empty file", "", "it is empty"],
-  ["a trailing comma", '{\n  "id": "demo",\n}', "line 3, column 1"],
+  ["a trailing comma", '{\n  "id": "demo",\n}', "line 3, column 1 is not valid JSON (a comma before this })"],
+  ["a comment", "// mine\n{}", "a comment, which JSON does not allow"],
   ["curly quotes", "{\n  “id”: 1\n}", "line 2, column 3 is not valid JSON (a curly quote"],
   ["UTF-16", Buffer.from(`\uFEFF${manifest("demo")}`, "utf16le"), "not saved as UTF-8"],
   ["a huge file", " ".repeat(2 << 20), "larger than 1 MB"],

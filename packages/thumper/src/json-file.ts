@@ -9,6 +9,15 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+function commonSlip(text: string, offset: number): string | undefined {
+  const found = text.charAt(offset);
+  if (/[‘’“”„]/.test(found)) return 'a curly quote, where JSON needs a straight one (")';
+  if (found === "/") return "a comment, which JSON does not allow";
+  return /[}\]]/.test(found) && text.slice(0, offset).trimEnd().endsWith(",")
+    ? `a comma before this ${found}`
+    : undefined;
+}
+
 /** `JSON.parse` gives no position for some mistakes, so a second parser is asked where this one is. */
 function locateMistake(text: string): string {
   if (text.trim() === "") return "it is empty";
@@ -18,9 +27,7 @@ function locateMistake(text: string): string {
   } catch (error) {
     const { line, column, offset, message } = error as Error & { line?: number; column?: number; offset?: number };
     if (offset === undefined) return "it is not valid JSON";
-    const what = /[‘’“”„]/.test(text.charAt(offset))
-      ? 'a curly quote, where JSON needs a straight one (")'
-      : message.replace(/( found)?\.? \(\d+:\d+\)$/, "").slice(0, 80);
+    const what = commonSlip(text, offset) ?? message.replace(/( found)?\.? \(\d+:\d+\)$/, "").slice(0, 80);
     return `line ${line}, column ${column} is not valid JSON (${what})`;
   }
   return "it is not valid JSON";

@@ -1,10 +1,10 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { apiLevel, describeError, errorCode } from "@melange/core";
-import { readJsonFile } from "./json-file.ts";
+import { type Checked, readJsonFile } from "./json-file.ts";
 import { type Gist, parseManifest, placeholderManifest } from "./manifest/parse.ts";
 import type { Manifest } from "./manifest/schema.ts";
-import { findFile, safeSegments, staysInside } from "./paths.ts";
+import { findFile, isPlainlyAt, safeSegments, staysInside } from "./paths.ts";
 import type { FolderProblem } from "./problems.ts";
 import { meets } from "./versions.ts";
 
@@ -48,15 +48,26 @@ function whyRefused(mistake: string, { range, laterFormat }: Gist): FolderProble
 
 function findScript(dir: string, key: string, entry: string | undefined): string | FolderProblem | undefined {
   if (entry === undefined) return undefined;
-  const found = findFile(dir, safeSegments(entry) ?? []);
+  const segments = safeSegments(entry) ?? [];
+  if (isPlainlyAt(join(dir, ...segments))) return segments.join("/");
+  const found = findFile(dir, segments);
   if (!found) return { kind: "missing-entry", key, entry };
   return staysInside(dir, found) ? found : { kind: "entry-outside", key, entry };
 }
 
-function inspect(dir: string, name: string): Findings {
-  const file = findFile(dir, manifestPath);
-  if (!file) return withoutManifest(dir, name);
-  const json = readJsonFile(join(dir, file));
+/** The usual name is tried first, since a scan's time is that of its calls to the file system. */
+function readManifest(dir: string): Checked<unknown> | undefined {
+  try {
+    return readJsonFile(join(dir, ...manifestPath));
+  } catch {
+    const file = findFile(dir, manifestPath);
+    return file === undefined ? undefined : readJsonFile(join(dir, file));
+  }
+}
+
+function inspect(dir: string, name: string): Findings | undefined {
+  const json = readManifest(dir);
+  if (!json) return statSync(dir).isDirectory() ? withoutManifest(dir, name) : undefined;
   const parsed = "mistake" in json ? { ...json, gist: {} } : parseManifest(json.value);
   if ("mistake" in parsed) return unusable(name, whyRefused(parsed.mistake, parsed.gist), parsed.gist);
 
@@ -76,7 +87,8 @@ function inspect(dir: string, name: string): Findings {
 export function readModFolder(dir: string, folderName: string = basename(dir)): ModFolder | undefined {
   const name = folderName.toLowerCase();
   try {
-    return statSync(dir).isDirectory() ? { id: name, dir, ...inspect(dir, name) } : undefined;
+    const findings = inspect(dir, name);
+    return findings && { id: name, dir, ...findings };
   } catch (error) {
     const detail = errorCode(error) ?? describeError(error);
     return { id: name, dir, ...unusable(name, { kind: "unreadable", detail }) };

@@ -50,15 +50,19 @@ export interface Verdict extends Pick<Mod, "on" | "active" | "order" | "source" 
 function stateAndReason({ id, dir }: ModFolder, verdict: Verdict): [ModState, string] {
   const { active, problem, standing, outdated } = verdict;
   if (active && (problem || outdated)) {
-    const change = outdated ? "its files have changed" : "it is now to be off";
-    return ["restart-required", `${id} is part of this session's content, but ${change}. Restart the game for that.`];
+    const aim = outdated ? "use its files as they now are" : "switch it off";
+    const cause = "content mods and the mods that they need stay as the game started with them";
+    return ["restart-required", `${id} is still in use, because ${cause}. Restart the game to ${aim}.`];
   }
   if (problem) {
     const isOff = problem.kind === "switched-off" || problem.kind === "importer-off";
     return [isOff ? "disabled" : "blocked", explain(problem.kind === "duplicate" ? basename(dir) : id, problem)];
   }
   if (!active)
-    return ["restart-required", `${id} is off because content loads only as the game starts. Restart the game.`];
+    return [
+      "restart-required",
+      `${id} is not in use yet, because content mods change only as the game starts. Restart the game to switch it on.`,
+    ];
   if (standing !== "unasked" && standing !== "changed" && standing !== "refused") return ["enabled", ""];
   const cause = {
     unasked: "you have not yet allowed it",

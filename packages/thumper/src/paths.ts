@@ -31,6 +31,15 @@ export function findFile(folder: string, segments: readonly string[]): string | 
   return found && statSync(join(folder, found), { throwIfNoEntry: false })?.isFile() ? found : undefined;
 }
 
+/** Whether something is at exactly this path, with no link on the way. One call, for the usual case. */
+export function isPlainlyAt(path: string): boolean {
+  try {
+    return realpathSync.native(path) === path;
+  } catch {
+    return false;
+  }
+}
+
 /** Whether a file is still inside its folder once links are followed. The folder itself may be a link. */
 export function staysInside(folder: string, file: string): boolean {
   return realpathSync.native(join(folder, file)).startsWith(realpathSync.native(folder) + sep);

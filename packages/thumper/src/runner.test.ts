@@ -14,7 +14,7 @@ function start(...files: Files[]) {
   const [overlay, settings] = [new TestOverlay(), new ModSettings(install.ini)];
   const toasts = new ModToasts(thumper, overlay);
   host.sandbox.statusChanged.on((id, status) => toasts.onStatus(id, status));
-  overlay.panel(new ModsPanel(thumper, runner, settings));
+  overlay.panel(new ModsPanel(thumper, runner, settings, toasts));
   runner.sync();
   const heard = () => host.log.records.splice(0).flatMap(({ cat, msg }) => (cat === "mod" ? msg : []));
   return { install, thumper, host, runner, overlay, settings, toasts, heard, ui: overlay.panelUi("Thumper/Mods") };
@@ -102,7 +102,7 @@ describe("the Mods panel", () => {
     install.write(mod("bad"));
     ui.click("Try again");
     runner.sync();
-    expect([ui.frame().includes("oops"), titles()]).toEqual([false, ["2 mods could not load"]]);
+    expect([ui.frame().includes("oops"), titles()]).toEqual([false, []]);
   });
 
   test("edits each kind of setting, keeps refused text, and resets", () => {

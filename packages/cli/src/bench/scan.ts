@@ -30,8 +30,14 @@ export const scan: Benchmark = {
     withGame({}, async (game) => {
       const samples = [100, 1000].map((count) => ({ count, times: [] as number[] }));
       for (const { count } of samples) writeMods(join(game.folder.path, `Mods${count}`), count);
-      for (let round = 0; round < 7; round++) {
-        for (const { count, times } of samples) times.push(await game.ask<number>(`bench.scan Mods${count}`));
+      for (let round = 0; round < 5; round++) {
+        for (const { count, times } of samples) {
+          // Each sample covers 1,000 mods, so that both sizes meet as much of the machine's noise.
+          const scans = 1000 / count;
+          let total = 0;
+          for (let done = 0; done < scans; done++) total += await game.ask<number>(`bench.scan Mods${count}`);
+          times.push(total / scans);
+        }
       }
       const [few, many] = samples.map(({ times }) => median(times)) as [number, number];
       console.error(`  100 mods: ${few.toFixed(1)} ms; 1,000 mods: ${many.toFixed(1)} ms.`);

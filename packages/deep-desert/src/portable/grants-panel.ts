@@ -20,14 +20,14 @@ export function grantsPanel(thumper: Thumper, consent: Consent): PanelDefinition
     else if (column === 1) ui.badge(...badges[mod.standing]);
     else if (column === 2) ui.text(thumper.answeredAt(mod.id)?.slice(0, 10) ?? "", { colour: "muted" });
     else if (mod.deepDesert.granted) {
-      if (ui.button("Revoke")) thumper.answer(mod.id, false);
-    } else if (ui.button("Allow...")) consent.ask(mod.id);
+      if (ui.button("Revoke", { kind: "small" })) thumper.answer(mod.id, false);
+    } else if (ui.button("Allow...", { kind: "small" })) consent.ask(mod.id);
   }
 
   return {
     id: "thumper.deep-desert",
     title: "Thumper/Deep Desert",
-    size: [38, 16],
+    size: [34, 14],
     draw(ui): void {
       ui.text("A mod with Deep Desert runs outside the sandbox, and can do all that any program can on this PC.");
       ui.spacing();

@@ -18,9 +18,25 @@ export const maxBytes = 1 << 20;
 
 const isFloat = (type: NumberType): boolean => type === "f32" || type === "f64";
 
+// A new `ArrayBuffer` for each value would cost several times the rest of a read or write.
+const scratch = new ArrayBuffer(8);
+const scratchBytes = new Uint8Array(scratch);
+const views = Object.fromEntries(Object.entries(numberTypes).map(([type, View]) => [type, new View(scratch)]));
+
 export function decodeNumbers(type: NumberType, bytes: Uint8Array): Data[] {
-  const numbers = [...new numberTypes[type](new Uint8Array(bytes).buffer)];
-  return isFloat(type) ? numbers.map(float) : numbers;
+  const size = numberTypes[type].BYTES_PER_ELEMENT;
+  const numbers: Data[] = [];
+  for (let at = 0; at < bytes.length; at += size) {
+    for (let index = 0; index < size; index++) scratchBytes[index] = bytes[at + index] as number;
+    const number = views[type]?.[0] as number;
+    numbers.push(isFloat(type) ? float(number) : number);
+  }
+  return numbers;
+}
+
+export function bytesOf(type: NumberType, number: number): Uint8Array {
+  views[type]?.fill(number, 0, 1);
+  return scratchBytes.slice(0, numberTypes[type].BYTES_PER_ELEMENT);
 }
 
 /** An integer keeps its low bits, as in C. */
@@ -29,7 +45,7 @@ export function encodeNumber(type: NumberType, value: Data): Uint8Array {
   if (typeof number === "bigint") number = Number(isFloat(type) ? number : BigInt.asUintN(32, number));
   if (typeof number !== "number") throw new ApiError(`a number expected for ${type}`);
   if (!isFloat(type) && !Number.isInteger(number)) throw new ApiError(`an integer expected for ${type}, got ${number}`);
-  return new Uint8Array(new numberTypes[type]([number]).buffer);
+  return bytesOf(type, number);
 }
 
 const isByte = (item: Data): boolean => typeof item === "number" && item === (item & 255);
@@ -54,5 +70,5 @@ export function encodeArgument(value: Data): number | Uint8Array {
   if (wrapped === undefined && typeof value === "object" && !(value instanceof Float)) {
     throw new ApiError("an argument must be an integer, a float, a boolean, a string or nil");
   }
-  return new DataView(encodeNumber(isWhole ? "u32" : "f32", wrapped ?? value).buffer).getUint32(0, true);
+  return decodeNumbers("u32", encodeNumber(isWhole ? "u32" : "f32", wrapped ?? value))[0] as number;
 }

@@ -48,6 +48,12 @@ export function path(...extensions: string[]): Text {
   );
 }
 
+export const folder: Text = v.pipe(
+  v.string("a path"),
+  v.transform((value) => value.replace(/[/\\]$/, "")),
+  path(),
+);
+
 /** Empty unless given. */
 export function list<Item extends v.GenericSchema>(
   item: Item,

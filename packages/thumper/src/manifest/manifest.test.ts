@@ -12,7 +12,7 @@ import { manifestSchema } from "./schema.ts";
 const root = join(import.meta.dirname, "../../../..");
 const generated = toJsonSchema(manifestSchema, {
   typeMode: "input",
-  ignoreActions: ["check", "max_bytes", "to_lower_case"],
+  ignoreActions: ["check", "max_bytes", "to_lower_case", "trim"],
 });
 const jsonSchema = { ...generated, title: "spice.json", description: "The manifest of a Melange mod." };
 
@@ -26,7 +26,7 @@ const full = {
   loadAfter: ["base"],
   permissions: { unsafe: true, filesystem: "own-folder" },
   entry: { client: "client/init.lua", sim: "sim/main.lua" },
-  assets: { root: "data", effects: "fx" },
+  assets: { root: "data", effects: "fx/" },
   messages: ["Demo.Burst"],
   graphics: { anisotropy: 16, trilinearFilter: true, lodBias: -0.5, shadowMapSize: 2048 },
   settings: [{ key: "mode", type: "enum", options: ["a", "B"], default: "B", label: "Mode" }],
@@ -75,7 +75,7 @@ test.each([
   [{ entry: [] }, '"entry" must be an object'],
   [{ name: "虫".repeat(27) }, "1 to 80 bytes"],
   [{ melange: { range: "soon" } }, '"melange.range" must be a range'],
-  [{ settings: [full.settings[0], full.settings[0]] }, '"settings" has "mode" twice'],
+  [{ settings: [full.settings[0], { key: " mode ", type: "bool" }] }, '"settings" has "mode" twice'],
   [{ settings: [{ key: "a", type: "enum" }] }, "must list the choices"],
   [{ weapons: [{ ...full.weapons[0], colour: 1 }] }, '"weapons.0.colour" is not a known key'],
   [{ weapons: full.weapons, weaponText: { kWeaponMelon: {} } }, "is for the game's own weapons"],

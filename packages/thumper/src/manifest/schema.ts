@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { isRange, isVersion } from "../versions.ts";
 import { additions, content } from "./content.ts";
-import { about, anObject, flag, idPattern, list, matching, modId, oneOf, path, text } from "./fields.ts";
+import { about, anObject, flag, folder, idPattern, list, matching, modId, oneOf, path, text } from "./fields.ts";
 
 /** Another mod, and the versions of it that are meant. An empty range means any. */
 export interface Relation {
@@ -30,7 +30,7 @@ const relations = list(
 const bound = v.optional(v.number("a number"));
 const setting = v.object(
   {
-    key: matching(/^[^\r\n]+$/, "a name on one line"),
+    key: v.pipe(matching(/^ *\S[^\r\n]*$/, "a name on one line"), v.trim()),
     type: oneOf("bool", "int", "float", "string", "enum"),
     default: v.optional(v.union([v.string(), v.boolean(), v.number()], "text, a number, true or false")),
     min: bound,
@@ -54,9 +54,9 @@ const entry = {
 };
 
 const assets = {
-  root: v.optional(path(), "assets"),
-  shaders: v.optional(path(), "shaders"),
-  effects: v.optional(path(), "effects"),
+  root: v.optional(folder, "assets"),
+  shaders: v.optional(folder, "shaders"),
+  effects: v.optional(folder, "effects"),
 };
 
 /** `spice.json`. Unknown keys are ignored, since published mods carry some. */

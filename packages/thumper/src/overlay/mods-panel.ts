@@ -4,6 +4,7 @@ import { isHidden, type Mod, type ModState } from "../mod.ts";
 import type { ModRunner } from "../runner.ts";
 import type { Thumper } from "../thumper.ts";
 import { SettingsForm } from "./settings-form.ts";
+import type { ModToasts } from "./toasts.ts";
 
 const badges: Record<ModState, readonly [string, Colour]> = {
   enabled: ["On", "good"],
@@ -18,14 +19,9 @@ const [searchableFrom, maxShown] = [9, 100];
 
 const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
-function factsOf({ version, authors, kind, source, implicitManifest }: Mod): string {
-  const facts = [
-    implicitManifest ? "No spice.json" : `Version ${version}`,
-    authors.length > 0 && `by ${authors.join(", ")}`,
-    source === "store" ? "from the Store" : "local",
-    kind === "content" && "all players need it online",
-  ];
-  return facts.filter(Boolean).join(", ");
+function factsOf({ version, authors, source, implicitManifest }: Mod): string {
+  const by = authors.length > 0 ? ` by ${authors.join(", ")}` : "";
+  return `${implicitManifest ? "no spice.json" : version}${by}, ${source === "store" ? "from the Store" : "local"}`;
 }
 
 /** Thumper/Mods: each mod with its switch, its state and its settings. */
@@ -33,21 +29,25 @@ export class ModsPanel implements PanelDefinition {
   readonly id = "thumper.mods";
   readonly title = "Thumper/Mods";
   readonly open = true;
-  readonly size = [36, 30] as const;
+  readonly size = [36, 36] as const;
   readonly #thumper: Thumper;
   readonly #runner: ModRunner;
   readonly #form: SettingsForm;
+  readonly #toasts: ModToasts;
   /** A mod that was just switched off must not vanish from under the pointer. */
   readonly #touched = new Set<string>();
   #search = "";
 
-  constructor(thumper: Thumper, runner: ModRunner, settings: ModSettings) {
+  constructor(thumper: Thumper, runner: ModRunner, settings: ModSettings, toasts: ModToasts) {
+    this.#toasts = toasts;
     this.#thumper = thumper;
     this.#runner = runner;
     this.#form = new SettingsForm(settings);
   }
 
   readonly draw = (ui: Ui): void => {
+    // They would cover the panel, which says the same.
+    this.#toasts.clear();
     const { mods, view } = this.#thumper;
     const listed = mods.filter((mod) => this.#touched.has(mod.id) || !isHidden(mod, view.showLocal));
     if (ui.checkbox("Show local mods", view.showLocal) !== view.showLocal) {
@@ -107,13 +107,19 @@ export class ModsPanel implements PanelDefinition {
       ui.sameLine();
       ui.badge("Deep Desert", "warning");
     }
+    if (mod.kind === "content") {
+      ui.sameLine();
+      ui.badge("Content", "muted");
+      ui.tooltip("It changes the match itself. Online, every player needs it.");
+    }
+    ui.sameLine();
+    ui.text(factsOf(mod), { colour: "muted", wrap: false });
     ui.indent(() => this.#details(ui, mod, status));
   }
 
   #details(ui: Ui, mod: Mod, status: ModStatus | undefined): void {
     const { manifest, reason, problem, state } = mod;
-    if (manifest.description) ui.text(manifest.description);
-    ui.text(factsOf(mod), { colour: "muted" });
+    if (manifest.description) ui.text(manifest.description, { colour: "muted" });
     if (reason && !(state === "disabled" && problem?.kind === "switched-off")) {
       ui.text(reason, { colour: badges[state][1] === "error" ? "error" : "warning" });
     }

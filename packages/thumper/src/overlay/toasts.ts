@@ -3,7 +3,7 @@ import type { ModStatus } from "@melange/sandbox";
 import { timestamp } from "../json-file.ts";
 import type { Thumper } from "../thumper.ts";
 
-const lookThere = "Thumper > Mods in the overlay says why, and what to do.";
+const lookThere = "Open the overlay. Its Mods panel says why, and what to do.";
 
 /** Tells the player, who may never open the overlay or the log, that a mod is not doing its job. */
 export class ModToasts implements Disposable {
@@ -37,8 +37,12 @@ export class ModToasts implements Disposable {
     this.#show(id, mod && isNews ? { title, text: error.slice(0, 400), kind: "error" } : undefined);
   }
 
-  [Symbol.dispose](): void {
+  clear(): void {
     for (const id of this.#shown.keys()) this.#show(id, undefined);
+  }
+
+  [Symbol.dispose](): void {
+    this.clear();
   }
 
   #show(id: string, toast: Toast | undefined): void {

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { apiLevel, type Logger } from "@melange/core";
+import { apiLevel, type Logger, removeIfPossible } from "@melange/core";
 import { isObject, timestamp } from "../json-file.ts";
 import { KeptFile } from "../kept-file.ts";
 
@@ -54,10 +54,12 @@ function noticeFrom(record: Record<string, unknown>): SweepNotice {
 /** `notices.json`: what the player has yet to dismiss, oldest first. */
 export class SweepNotices {
   readonly file: KeptFile<SweepNotice[]>;
+  readonly #path: string;
 
   constructor(modsFolder: string, log: Logger) {
+    this.#path = join(modsFolder, asideName, "notices.json");
     this.file = new KeptFile({
-      paths: [join(modsFolder, asideName, "notices.json")],
+      paths: [this.#path],
       empty: () => [],
       accept: (json) => (Array.isArray(json) ? json.filter(isObject).map(noticeFrom) : undefined),
       consequence: "Notes about mods that were set aside last only until the game closes.",
@@ -82,6 +84,7 @@ export class SweepNotices {
   /** All of them, without a key. */
   dismiss(key?: string): void {
     this.#replace((notices) => notices.filter((notice) => key !== undefined && notice.key !== key));
+    if (this.file.value.length === 0 && !this.file.trouble) removeIfPossible(this.#path);
   }
 
   #replace(change: (notices: SweepNotice[]) => SweepNotice[]): void {

@@ -27,6 +27,8 @@ test("mods that can never load are set aside whole, with a notice that lasts unt
   expect(holo.text).toContain("A mod 1.2.3 was set aside because it needs Melange API >=0.12.0");
   thumper.dismissNotice(holo.key);
   expect(install.start({ sweep }).view.notices.map(({ id }) => id)).toEqual(["broken"]);
+  thumper.dismissNotice();
+  expect(readdirSync(install.path("Mods/.incompatible")).sort()).toEqual(["Holo", "broken"]);
 });
 
 test("a mod comes back once it can load, with its switch, unless another has its place", () => {
