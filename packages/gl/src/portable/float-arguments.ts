@@ -5,6 +5,8 @@ const allFloats =
 export function floatArguments(name: string): number {
   if (allFloats.test(name)) return 4;
   if (name === "glAlphaFunc") return 1;
+  // These take a pointer.
+  if (/(Matrix|Load|Mult|Transpose)f(ARB|EXT)?$/.test(name)) return 0;
   const suffix = /([1-4]?)f(ARB|EXT)?$/.exec(name);
   return suffix ? Number(suffix[1] || 1) : 0;
 }
