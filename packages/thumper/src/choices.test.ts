@@ -118,10 +118,10 @@ test("the old DisabledMods list is taken over once", () => {
   expect(statesOf(install.start()).b).toBe("enabled");
 });
 
-test("whatever the members hold, a switch is saved and no grant appears", () => {
+test("whatever the members hold, a switch is saved and no grant appears", async () => {
   const install = new Install(mod("a", { permissions: { unsafe: true } }));
   const value = fc.oneof(fc.jsonValue(), fc.record({ a: fc.jsonValue() }), fc.constant({ a: { granted: true } }));
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.dictionary(fc.constantFrom("enabled", "pins", "deepDesert", "showLocal", "__proto__"), value),
       (state) => {

@@ -114,7 +114,7 @@ test.skipIf(process.platform === "win32")("a mod's folder may be a link, but its
   expect(mods.map(({ problem }) => problem?.kind)).toEqual([undefined, "unreadable", "entry-outside"]);
 });
 
-test("whatever is typed into a manifest, the mod either runs or has a reason", () => {
+test("whatever is typed into a manifest, the mod either runs or has a reason", async () => {
   const text = manifest("demo");
   const edited = fc
     .tuple(fc.nat(text.length), fc.nat(12), fc.string({ unit: "binary", maxLength: 4 }))
@@ -130,7 +130,7 @@ test("whatever is typed into a manifest, the mod either runs or has a reason", (
     "generated",
   );
   const retyped = fc.tuple(field, fc.jsonValue()).map(([key, value]) => manifest("demo", { [key]: value }));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(edited, retyped), (content) => {
       const [found] = scan({ ...mod("demo"), "Mods/demo/spice.json": content }).mods;
       expect(found!.problem?.kind).not.toBe("unreadable");

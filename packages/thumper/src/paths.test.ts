@@ -14,9 +14,9 @@ test("both slashes separate, and a leading ./ is allowed", () => {
   expect(safeSegments("./client\\虫 1/main.lua")).toEqual(["client", "虫 1", "main.lua"]);
 });
 
-test("a safe path stays inside its folder on either system", () => {
+test("a safe path stays inside its folder on either system", async () => {
   const paths = fc.string({ unit: fc.constantFrom("a", "b", "虫", ".", "..", "/", "\\", " ", "C:"), maxLength: 8 });
-  fc.assert(
+  await fc.assert(
     fc.property(paths, (path) => {
       const segments = safeSegments(path);
       fc.pre(segments !== undefined);

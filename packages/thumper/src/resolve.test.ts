@@ -92,7 +92,7 @@ test("a chain or a ring of 20,000 mods overflows nothing", () => {
   expect(explain("m7", problems.get("m7")!).length).toBeLessThan(400);
 });
 
-test("whatever mods name each other, what loads is sound and the input's order does not matter", () => {
+test("whatever mods name each other, what loads is sound and the input's order does not matter", async () => {
   const ids = [..."abcdefg"];
   const some = fc.subarray([...ids, "gone"], { maxLength: 2 });
   const links = fc.record(
@@ -101,7 +101,7 @@ test("whatever mods name each other, what loads is sound and the input's order d
   );
   const all = fc.array(links, { minLength: ids.length, maxLength: ids.length });
   const shuffled = fc.shuffledSubarray(ids, { minLength: ids.length });
-  fc.assert(
+  await fc.assert(
     fc.property(all, fc.subarray(ids), shuffled, (list, off, otherOrder) => {
       const mods = Object.fromEntries(ids.map((id, index) => [id, list[index]!]));
       const result = run(mods, off);

@@ -22,8 +22,8 @@ const wavs = fc
     return fc.shuffledSubarray(chunks, { minLength: chunks.length }).map((order) => ({ sound, file: riff(...order) }));
   });
 
-test("any usable file gives its samples, whatever other chunks it has and in whatever order", () => {
-  fc.assert(
+test("any usable file gives its samples, whatever other chunks it has and in whatever order", async () => {
+  await fc.assert(
     fc.property(wavs, ({ sound, file }) => {
       expect(readWav(file)).toEqual(sound);
     }),
@@ -31,8 +31,8 @@ test("any usable file gives its samples, whatever other chunks it has and in wha
   );
 });
 
-test("a file cut short gives all its samples or none", () => {
-  fc.assert(
+test("a file cut short gives all its samples or none", async () => {
+  await fc.assert(
     fc.property(wavs, fc.nat(), ({ sound, file }, cut) => {
       expect([sound, "truncated", "not a WAV file"]).toContainEqual(readWav(file.subarray(0, cut % file.length)));
     }),
@@ -40,8 +40,8 @@ test("a file cut short gives all its samples or none", () => {
   );
 });
 
-test("a damaged file is refused, or is still something that can be played", () => {
-  fc.assert(
+test("a damaged file is refused, or is still something that can be played", async () => {
+  await fc.assert(
     fc.property(wavs, fc.array(fc.tuple(fc.nat(), fc.nat(255)), { maxLength: 4 }), ({ file }, damage) => {
       for (const [at, byte] of damage) file[at % file.length] = byte;
       const sound = readWav(file);

@@ -93,9 +93,9 @@ describe("wum.unsafe", () => {
     expect(calls).toEqual([]);
   });
 
-  test("an integer is written as its low bits", () => {
+  test("an integer is written as its low bits", async () => {
     const widths = fc.constantFrom(["u8", 8], ["i8", 8], ["u16", 16], ["i16", 16], ["u32", 32], ["i32", 32]);
-    fc.assert(
+    await fc.assert(
       fc.property(widths, fc.bigInt(-(2n ** 63n), 2n ** 63n - 1n), ([type, bits], value) => {
         const expected = Number(type[0] === "u" ? BigInt.asUintN(bits, value) : BigInt.asIntN(bits, value));
         const given = Number.isSafeInteger(Number(value)) ? Number(value) : value;

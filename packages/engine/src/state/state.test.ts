@@ -66,7 +66,7 @@ describe("worms", () => {
   });
 });
 
-test("no reader throws, whatever the heap holds", () => {
+test("no reader throws, whatever the heap holds", async () => {
   const { memory } = fakeGame();
   const word = fc.oneof(
     { weight: 6, arbitrary: fc.integer({ min: 0, max: 0x7f }).map((at) => end - 0x200 + 4 * at) },
@@ -74,7 +74,7 @@ test("no reader throws, whatever the heap holds", () => {
     fc.nat(),
   );
   const roots = [0x95b4a8, 0x95b528, 0x96d030, 0x95b2a4];
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(word, { minLength: 132, maxLength: 132 }), (words) => {
       for (const [index, value] of words.entries()) memory.setU32(roots[index] ?? end - 0x210 + 4 * index, value);
       expect(readWorms(memory).length + readTeams(memory).length).toBeLessThanOrEqual(2);

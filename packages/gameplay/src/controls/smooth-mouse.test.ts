@@ -18,9 +18,9 @@ function setUp() {
   return { smooth, raw, flush, warnings: () => log.records.filter(({ lvl }) => lvl === "warn") };
 }
 
-test("scaled motion never strays a whole count from the exact sum", () => {
+test("scaled motion never strays a whole count from the exact sum", async () => {
   const moves = fc.array(fc.integer({ min: -50, max: 50 }), { maxLength: 200 });
-  fc.assert(
+  await fc.assert(
     fc.property(moves, fc.double({ min: 0.25, max: 3, noNaN: true }), (counts, factor) => {
       const carry = new Carry();
       let drift = 0;

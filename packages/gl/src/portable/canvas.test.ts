@@ -38,9 +38,9 @@ test("shapes that cannot show never reach the surface", () => {
   expect([draw.mock.calls, render.mock.calls]).toEqual([[], []]);
 });
 
-test("an outline covers no pixel twice, and has no gap", () => {
+test("an outline covers no pixel twice, and has no gap", async () => {
   const place = fc.integer({ min: 10, max: 36 });
-  fc.assert(
+  await fc.assert(
     fc.property(place, place, place, place, fc.integer({ min: 1, max: 9 }), (x0, y0, x1, y1, pen) => {
       const { canvas } = setUp();
       canvas.paint(window, () => canvas.strokeRect(x0, y0, x1, y1, -1, pen));
@@ -52,10 +52,10 @@ test("an outline covers no pixel twice, and has no gap", () => {
   );
 });
 
-test("whatever numbers come in, only finite ones go out", () => {
+test("whatever numbers come in, only finite ones go out", async () => {
   const { canvas, quads } = setUp();
   const any = fc.oneof(fc.double(), fc.integer({ min: -9, max: 70 }));
-  fc.assert(
+  await fc.assert(
     fc.property(any, any, any, any, any, (x0, y0, x1, y1, size) => {
       canvas.paint(window, () => {
         canvas.line(x0, y0, x1, y1, -1, size);
@@ -109,9 +109,9 @@ test("a flood of new glyphs is spread over frames", () => {
   expect(drawn).toEqual([256, 512, 600]);
 });
 
-test("images in the atlas never touch one another", () => {
+test("images in the atlas never touch one another", async () => {
   const side = fc.integer({ min: 1, max: 200 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.tuple(side, side), { maxLength: 120, size: "max" }), (sizes) => {
       const atlas = new Atlas();
       const placed: { x: number; y: number; right: number; bottom: number }[] = [];

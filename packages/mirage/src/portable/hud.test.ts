@@ -142,8 +142,8 @@ test("a frame with nothing to show asks for no canvas", () => {
   expect(present).not.toHaveBeenCalled();
 });
 
-test("any colour reads the same from a string as from a number", () => {
-  fc.assert(
+test("any colour reads the same from a string as from a number", async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: 0, max: 2 ** 32 - 1 }), fc.boolean(), (rgba, upper) => {
       const text = `#${rgba.toString(16).padStart(8, "0")}`;
       expect(colour.string!(upper ? text.toUpperCase() : text)).toBe(colour.number!(rgba));

@@ -52,10 +52,10 @@ test("a huge message is cut short, and its next step still shows", () => {
   expect(quads.at(-1)!.colour).toBe("ffb43cff");
 });
 
-test("wrapping keeps every character, and no line is too wide", () => {
+test("wrapping keeps every character, and no line is too wide", async () => {
   const texts = fc.string({ unit: fc.constantFrom("a", "b", "虫", "😀", " ", "\n"), maxLength: 60 });
   const length = (text: string) => [...text].length;
-  fc.assert(
+  await fc.assert(
     fc.property(texts, fc.integer({ min: 1, max: 12 }), (text, width) => {
       const lines = wrap(text, width, length);
       expect(lines.join("").replaceAll(" ", "")).toBe(text.replace(/\s/g, ""));

@@ -80,7 +80,7 @@ test("Lua's floats, 64-bit integers and bytes come back from the file as they we
   expect(json(host.file).v.slice(0, 2)).toEqual([2, 2]);
 });
 
-test("any storable value reads back the same", () => {
+test("any storable value reads back the same", async () => {
   const { value } = fc.letrec<{ value: Data }>((tie) => ({
     value: fc.oneof(
       { maxDepth: 3 },
@@ -95,7 +95,7 @@ test("any storable value reads back the same", () => {
     ),
   }));
   const readsBack = (data: Data) => void expect(membersOf(Buffer.from(toJson({ data })))).toEqual([["data", data]]);
-  fc.assert(fc.property(value, readsBack), { seed: 1, numRuns: 500 });
+  await fc.assert(fc.property(value, readsBack), { seed: 1, numRuns: 500 });
 });
 
 test.each([

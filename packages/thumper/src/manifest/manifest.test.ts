@@ -89,10 +89,10 @@ test.each([
   expect(() => read({ ...least, ...more })).toThrow(mistake);
 });
 
-test("the letter case of keys and fixed words changes nothing", () => {
+test("the letter case of keys and fixed words changes nothing", async () => {
   const ownKeys = ["Radius", "Fx", "kWeaponProd"];
   const words = ["content", "own-folder", "enum", "suddenDeath", "kWeaponGrenade"];
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.boolean(), { minLength: 1 }), (coins) => {
       const mix = (text: string) =>
         text.replace(/./g, (c, at) => (coins[at % coins.length] ? c.toUpperCase() : c.toLowerCase()));
