@@ -114,10 +114,10 @@ test("a field that asks for the caret gets it as its panel is raised over others
 test("panels that open together do not cover one another while there is room", async () => {
   const screen = await withPanel(() => {});
   for (const id of "ab") {
-    const draw = (ui: Ui) => ui.text(`${id}\n`.repeat(10));
+    const draw = (ui: Ui) => ui.text(`${id}\n`.repeat(id === "a" ? 17 : 3));
     screen.overlay.panel({ id, title: id.toUpperCase(), open: true, draw });
   }
-  const [first, second, text, third] = ["Panel", "A", "a\n".repeat(10), "B"].map((label) => screen.find(label).box);
+  const [first, second, text, third] = ["Panel", "A", "a\n".repeat(17), "B"].map((label) => screen.find(label).box);
   expect(second![0]).toBeGreaterThan(first![2]);
   expect(third![0]).toBe(second![0]);
   expect(third![1]).toBeGreaterThan(text![3]);

@@ -56,7 +56,15 @@ export class Windows {
     this.#overlay.raise = undefined;
     // The raised one last, since a panel that appears for the first time takes the focus.
     const rank = ({ definition }: MenuEntry<PanelDefinition>): number => Number(definition.id === raise);
+    let measuring = false;
     for (const panel of this.openPanels.sort((a, b) => rank(a) - rank(b))) {
+      // A panel fits its content only from its second frame, and the next new one must know how much room is left.
+      const isNew = !this.#boxes.has(panel.definition.id);
+      if (isNew && measuring) {
+        this.#overlay.raise ??= raise;
+        continue;
+      }
+      measuring ||= isNew && !panel.definition.size;
       // An earlier panel may have unloaded this one's mod.
       if (this.#overlay.panels.has(panel)) this.#panel(panel, area, panel.definition.id === raise);
     }
@@ -150,9 +158,7 @@ export class Windows {
   /** A title bar under the menu bar could not be dragged out again. */
   #keepReachable(id: string, { top }: Area): void {
     const place = ImGui.GetWindowPos();
-    // In its first frame, a panel has not yet grown to fit its content.
-    const height = Math.max(ImGui.GetWindowHeight(), this.#boxes.has(id) ? 0 : guessedHeight * this.#theme.em);
-    this.#boxes.set(id, { ...place, width: ImGui.GetWindowWidth(), height });
+    this.#boxes.set(id, { ...place, width: ImGui.GetWindowWidth(), height: ImGui.GetWindowHeight() });
     if (place.y < top && !ImGui.IsMouseDown(0)) ImGui.SetWindowPos({ x: place.x, y: top });
   }
 
