@@ -125,6 +125,8 @@ export class Theme {
     style.Colors = all;
     style.WindowMenuButtonPosition = lib.ImGuiDir._None;
     style.DisabledAlpha = 0.45;
+    // Rounded corners are most of the triangles. This gives a small one two segments in place of three.
+    style.CircleTessellationMaxError = 0.4;
   }
 
   resize(scale: number): void {
