@@ -20,11 +20,9 @@ static void ask_for_report(Fault fault) {
 }
 
 // For an end that raises no exception: the dump shows one all the same, so that a debugger opens it at this thread.
-__attribute__((noinline)) static void report_here(DWORD code, const char *cause, BOOL in_runtime) {
-  CONTEXT context;
-  RtlCaptureContext(&context);
-  EXCEPTION_RECORD record = {.ExceptionCode = code, .ExceptionAddress = (void *)context.Eip};
-  ask_for_report((Fault){&(EXCEPTION_POINTERS){&record, &context}, cause, in_runtime, .wants_dump = !in_runtime});
+__attribute__((always_inline)) static inline void make_up_exception(EXCEPTION_RECORD *record, CONTEXT *context, DWORD code) {
+  RtlCaptureContext(context);
+  *record = (EXCEPTION_RECORD){.ExceptionCode = code, .ExceptionAddress = (void *)context->Eip};
 }
 
 // --- Exceptions
@@ -66,7 +64,10 @@ static void install_filter(void) {
 static void report_end(DWORD code, const char *cause) {
   if (InterlockedExchange(&ending, TRUE)) return;
   InterlockedIncrement(&frames.crashed);
-  report_here(code, cause, FALSE);
+  EXCEPTION_RECORD record;
+  CONTEXT context;
+  make_up_exception(&record, &context, code);
+  ask_for_report((Fault){&(EXCEPTION_POINTERS){&record, &context}, cause, .wants_dump = TRUE});
 }
 
 static void on_abort(int signal) {
@@ -108,8 +109,13 @@ void crash_guard_c_runtimes(void) {
 
 // No dump, which would hold up a game that is about to go on.
 static void on_runtime_death(EXCEPTION_POINTERS *exception) {
-  if (exception) ask_for_report((Fault){exception, .in_runtime = TRUE});
-  else report_here(FATAL_APP_EXIT, "Node tried to end the process", TRUE);
+  // Copies, since this thread does not wait for a late report.
+  static EXCEPTION_RECORD record;
+  static CONTEXT context;
+  static EXCEPTION_POINTERS copy = {&record, &context};
+  if (exception) record = *exception->ExceptionRecord, context = *exception->ContextRecord;
+  else make_up_exception(&record, &context, FATAL_APP_EXIT);
+  ask_for_report((Fault){&copy, exception ? NULL : "Node tried to end the process", .in_runtime = TRUE});
 }
 
 void crash_install(void) {

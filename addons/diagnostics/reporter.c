@@ -13,7 +13,9 @@ enum {
   TICKS_PER_SPACE_CHECK = 20,
   // The crashed thread may hold a lock that the report needs.
   PATIENCE_MS = 30000,
-  FULL_DUMP_PATIENCE_MS = 300000,
+  FULL_DUMP_PATIENCE_MS = 900000,
+  // For a game that is to go on, while the reporter may be busy with a hang's dump.
+  BRIEF_PATIENCE_MS = 2000,
 };
 
 Path reporter_snapshot_path;
@@ -21,11 +23,11 @@ Path reporter_snapshot_path;
 static HANDLE thread, game_thread, asked, answered;
 static DWORD thread_id;
 static SRWLOCK one_at_a_time = SRWLOCK_INIT;
-static const Fault *request;
-static BOOL given_up;
+static Fault asked_about;
+static BOOL answer_owed;  // to a thread that has tired of waiting
 
 static void answer(void) {
-  if (request) report_fault(request);
+  if (asked_about.exception) report_fault(&asked_about);
   report_waiting_lines();
 }
 
@@ -106,22 +108,29 @@ BOOL reporter_start(void) {
   return thread != NULL;
 }
 
+static DWORD patience_for(const Fault *fault) {
+  if (!fault || fault->in_runtime) return BRIEF_PATIENCE_MS;
+  return shared->full_dumps ? FULL_DUMP_PATIENCE_MS : PATIENCE_MS;
+}
+
+static void await_answer(DWORD patience) {
+  DWORD outcome = WaitForMultipleObjects(2, (HANDLE[]){answered, thread}, FALSE, patience);
+  answer_owed = outcome == WAIT_TIMEOUT;
+  // ExitProcess has ended every other thread, and a DLL has crashed as it was unloaded.
+  if (outcome == WAIT_OBJECT_0 + 1) {
+    asked_about.wants_dump = FALSE;
+    answer();
+  }
+}
+
 void reporter_ask(const Fault *fault) {
-  static Fault copy;  // the caller's stack is gone if it tires of waiting
   if (GetCurrentThreadId() == thread_id) return;
   AcquireSRWLockExclusive(&one_at_a_time);
-  if (!given_up) {
-    if (fault) copy = *fault;
-    request = fault ? &copy : NULL;
+  if (answer_owed) await_answer(patience_for(fault));
+  if (!answer_owed) {
+    asked_about = fault ? *fault : (Fault){0};
     SetEvent(asked);
-    DWORD patience = shared->full_dumps ? FULL_DUMP_PATIENCE_MS : PATIENCE_MS;
-    DWORD outcome = WaitForMultipleObjects(2, (HANDLE[]){answered, thread}, FALSE, patience);
-    given_up = outcome == WAIT_TIMEOUT;
-    // ExitProcess has ended every other thread, and a DLL has crashed as it was unloaded.
-    if (outcome == WAIT_OBJECT_0 + 1) {
-      copy.wants_dump = FALSE;
-      answer();
-    }
+    await_answer(patience_for(fault));
   }
   ReleaseSRWLockExclusive(&one_at_a_time);
 }

@@ -37,6 +37,13 @@ static BOOL WINAPI keep_handler_or_handle(DWORD first, DWORD second) {
   return TRUE;
 }
 
+// For a fatal error's backtrace Node would load every DLL's symbols, which can use up the game's address space.
+// dbghelp also serves only one thread, and the crash reporter's may be in it.
+static BOOL WINAPI refuse_symbols(HANDLE process, const char *path, BOOL invade) {
+  (void)process, (void)path, (void)invade;
+  return FALSE;
+}
+
 // The game may have no standard handles, or pipes that Node cannot use.
 static HANDLE WINAPI get_standard_handle(DWORD which) {
   static HANDLE input;
@@ -115,6 +122,7 @@ static const ImportPatch patches[] = {
     {"SetUnhandledExceptionFilter", keep_setting},
     {"SetConsoleCtrlHandler", keep_handler_or_handle},
     {"SetStdHandle", keep_handler_or_handle},
+    {"SymInitialize", refuse_symbols},
     {"GetStdHandle", get_standard_handle},
     {"GetStartupInfoW", get_startup_info},
     {"CreateThread", create_thread},
