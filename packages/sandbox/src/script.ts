@@ -25,6 +25,8 @@ export interface Script extends Disposable {
   inherit(previous: Script): ScriptFunction | undefined;
   /** Answers the console, in this version's globals. Only under the guard. */
   ask(question: Question, text: string): string | Fault;
+  /** Before each call, outside the guard. */
+  beforeCall?(): void;
   /** After each call, outside the guard. `stopped` if the guard cut it short. */
   afterCall(stopped: boolean): void;
 }

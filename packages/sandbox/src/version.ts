@@ -121,6 +121,7 @@ export class Version implements Mod, FaultSink {
     const outerMod = running[RUNNING_MOD] as number;
     running[RUNNING_MOD] = this.#mark;
     let stop: Stop | undefined;
+    this.script?.beforeCall?.();
     try {
       stop = this.services.guard.run(milliseconds, () => {
         result = body();

@@ -75,7 +75,6 @@ export class Realm implements Border {
     if (!outer) this.#outerDomain = outerDomain;
     node.domain = new RejectionOwner(this, mod);
     this.mod = mod;
-    this.hoards.beforeCall();
     try {
       result = body();
     } catch (thrown) {

@@ -106,6 +106,10 @@ export class TypeScriptScript implements Script {
       : undefined;
   }
 
+  beforeCall(): void {
+    this.#realm.hoards.beforeCall(this.#mod);
+  }
+
   afterCall(stopped: boolean): void {
     if (!stopped) this.#realm.hoards.afterCall(this.#mod);
   }

@@ -20,15 +20,13 @@ export class BufferAccount {
 
 /**
  * Tells how many bytes of buffers each mod holds, which the heap profiler cannot see. Calls show who allocates. When
- * live buffers pile up, a few calls of each heavy allocator are followed by a collection, to see what share it keeps.
+ * live buffers pile up, a few calls of each heavy allocator run between two collections, to see what share it keeps.
  */
 export class BufferAuditor {
   readonly #guard: Guard;
   readonly #limit: number;
   readonly #pressure: Pressure;
   #before = 0;
-  /** At the last collection. */
-  #live = 0;
 
   constructor(guard: Guard, limit: number) {
     this.#guard = guard;
@@ -36,8 +34,9 @@ export class BufferAuditor {
     this.#pressure = new Pressure(guard.bufferBytes(), limit / 2);
   }
 
-  beforeCall(): void {
-    this.#before = this.#guard.bufferBytes();
+  beforeCall(account: BufferAccount): void {
+    // What others have kept since the last collection must not count against this mod.
+    this.#before = account.audit ? this.#collect() : this.#guard.bufferBytes();
   }
 
   afterCall(account: BufferAccount): void {
@@ -46,9 +45,8 @@ export class BufferAuditor {
     account.allocated += allocated;
     const { audit } = account;
     if (!audit) return;
-    const liveBefore = this.#live;
     audit.allocated += allocated;
-    audit.kept += Math.min(allocated, this.#collect() - liveBefore);
+    audit.kept += Math.min(allocated, this.#collect() - this.#before);
     if (++audit.calls < callsPerAudit && audit.kept <= this.#limit) return;
     account.held = (account.allocated * audit.kept) / audit.allocated;
     if (account.held <= this.#limit) account.allocated = Math.max(0, account.held);
@@ -65,7 +63,6 @@ export class BufferAuditor {
 
   #collect(): number {
     this.#guard.collectGarbage();
-    this.#live = this.#guard.bufferBytes();
-    return this.#live;
+    return this.#guard.bufferBytes();
   }
 }

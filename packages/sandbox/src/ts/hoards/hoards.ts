@@ -45,8 +45,9 @@ export class Hoards {
     return (this.#accounts.get(mod)?.held ?? 0) + (this.#objects?.get(mod.id)?.bytes ?? 0);
   }
 
-  beforeCall(): void {
-    this.#buffers.beforeCall();
+  beforeCall(mod: Version): void {
+    const account = this.#accounts.get(mod);
+    if (account) this.#buffers.beforeCall(account);
   }
 
   afterCall(mod: Version): void {
