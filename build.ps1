@@ -23,6 +23,14 @@ try {
         }
         $env:Path = "$msys\mingw32\bin;$env:Path"
     }
+    $registry = "$PSScriptRoot\build\khronos-api"
+    foreach ($name in 'gl.xml', 'wgl.xml') {
+        if (Test-Path "$registry\$name") { continue }
+        New-Item -ItemType Directory -Force $registry | Out-Null
+        $address = "https://raw.githubusercontent.com/KhronosGroup/OpenGL-Registry/main/xml/$name"
+        Invoke-WebRequest -UseBasicParsing $address -OutFile "$registry\$name.part"
+        Move-Item -Force "$registry\$name.part" "$registry\$name"
+    }
     node "$PSScriptRoot\tools\setup\main.js" $Task
     exit $LASTEXITCODE
 } finally {

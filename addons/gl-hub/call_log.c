@@ -1,4 +1,4 @@
-// The log of calls. packages/mirage/src/trace/call-log.ts owns its memory, and capture/records.ts reads a `Record`.
+// The log of calls. packages/mirage/src/trace/call-log.ts owns its memory, and records.ts reads a `Record`.
 #include <string.h>
 #include "../../host/shared/teb.h"
 #include "hub.h"

@@ -3,7 +3,9 @@ import { buildBinary } from "./mingw.ts";
 import { binFolder, root } from "./paths.ts";
 
 export function buildGlHub(): Promise<void> {
-  const own = ["hub.c", "call_log.c", "log_entry.S"].map((name) => join(root, "addons", "gl-hub", name));
+  const own = ["hub.c", "call_log.c", "debug_messages.c", "log_entry.S"].map((name) =>
+    join(root, "addons", "gl-hub", name),
+  );
   return buildBinary({
     output: join(binFolder, "gl-hub.dll"),
     sources: [...own, join(root, "host", "shared", "image.c")],

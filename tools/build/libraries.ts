@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { bundle } from "./bundle.ts";
+import { buildGlRegistry } from "./gl-registry.ts";
 import { buildImGui } from "./imgui.ts";
 import { writeOutput } from "./output.ts";
 import { binFolder, root } from "./paths.ts";
@@ -43,7 +44,7 @@ async function ship({ user, specifier, shippedAs }: Library): Promise<void> {
 }
 
 export async function buildLibraries(): Promise<void> {
-  await Promise.all([...libraries.map(ship), buildImGui()]);
+  await Promise.all([...libraries.map(ship), buildImGui(), buildGlRegistry()]);
   // Without this, a `package.json` above the game folder could make Node read the libraries as ES modules.
   await writeOutput(join(binFolder, "package.json"), '{ "type": "commonjs" }\n');
 }

@@ -7,7 +7,7 @@ import type { Machine } from "./machine.ts";
 import { ensureSystemPackages } from "./system-packages.ts";
 
 const everything = [
-  ...["g++-mingw-w64-i686-win32:amd64", "wine:all", "wine32:i386", "wine64:amd64", "xvfb:amd64"],
+  ...["g++-mingw-w64-i686-win32:amd64", "khronos-api:all", "wine:all", "wine32:i386", "wine64:amd64", "xvfb:amd64"],
   ...["libgl1:i386", "libglx-mesa0:i386", "libgl1-mesa-dri:i386", "libxi6:i386", "lua5.4:i386"],
 ];
 const without = (pattern: RegExp) => everything.filter((name) => !pattern.test(name));
@@ -49,10 +49,13 @@ test("a fresh machine gets i386 and every package, and is told", async () => {
   expect(machine.said.join()).toMatch(/Installing .*MinGW.*Wine/);
 });
 
-test("the build needs only MinGW", async () => {
+test("the build needs only MinGW and the OpenGL registry", async () => {
   const machine = fakeMachine();
   await ensureSystemPackages("build", machine);
-  expect(machine.ran).toEqual(["apt-get update", expect.stringMatching(/--no-remove g\+\+-mingw-w64-i686-win32$/)]);
+  expect(machine.ran).toEqual([
+    "apt-get update",
+    expect.stringMatching(/--no-remove g\+\+-mingw-w64-i686-win32 khronos-api$/),
+  ]);
 });
 
 test.each<[string, Fake]>([

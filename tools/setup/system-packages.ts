@@ -17,6 +17,7 @@ interface Need {
 
 const needs: readonly Need[] = [
   { what: "32-bit MinGW", purpose: "build", packages: ["g++-mingw-w64-i686-win32"], command: "i686-w64-mingw32-g++" },
+  { what: "Khronos's OpenGL registry", purpose: "build", packages: ["khronos-api"] },
   { what: "32-bit Wine", purpose: "run", packages: ["wine", "wine32:i386", "wine64"], command: "wine" },
   { what: "Xvfb", purpose: "run", packages: ["xvfb"], command: "Xvfb" },
   { what: "32-bit Mesa", purpose: "run", packages: ["libgl1:i386", "libglx-mesa0:i386", "libgl1-mesa-dri:i386"] },

@@ -13,7 +13,7 @@ export { type FileLog, type LogOptions, openLog } from "./log/open-log.ts";
 export type { LogRecord } from "./log/record.ts";
 export { defineModule, type Module, type ModuleContext, type ModuleStatus, Modules, Unavailable } from "./modules.ts";
 export { currentOwner, type Owner, runAs, watchFailures } from "./owner.ts";
-export { markOf, RUNNING_MOD, running, runningNames } from "./running.ts";
+export { markOf, RUNNING_MOD, RUNNING_MODULE, running, runningNames } from "./running.ts";
 export { defineSettings, type Setting, type SettingsSection, setting, type ValuesOf } from "./settings/declare.ts";
 export { SettingError } from "./settings/ini-file.ts";
 export { renderDefaultIni, renderSettingsReference } from "./settings/render.ts";

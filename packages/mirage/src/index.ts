@@ -1,7 +1,10 @@
 // Works only inside the game. `@melange/mirage/portable` works anywhere.
 
 export { Compat, type CompatItem } from "./compat/compat.ts";
+export { mirageDraw } from "./draw/module.ts";
 export { GlHub } from "./hub/index.ts";
-export { mirageDraw, screenNotices } from "./modules.ts";
+export { screenNotices } from "./modules.ts";
 export { type Notice, Notices } from "./portable/index.ts";
+export { startPostFx } from "./postfx/module.ts";
 export * from "./stages/index.ts";
+export { startTrace } from "./trace/index.ts";

@@ -12,7 +12,17 @@ import { gameState } from "@melange/gameplay/game-state";
 import { ControlsView, type GameView, gameNamespace, inputNamespace } from "@melange/gameplay/mod-api";
 import { Input, inputModule } from "@melange/input";
 import { handshake, Lobby } from "@melange/lobby";
-import { Compat, GlHub, mirage, mirageDraw, Notices, Stages, screenNotices } from "@melange/mirage";
+import {
+  Compat,
+  GlHub,
+  mirage,
+  mirageDraw,
+  Notices,
+  Stages,
+  screenNotices,
+  startPostFx,
+  startTrace,
+} from "@melange/mirage";
 import { host } from "@melange/native";
 import { startNet } from "@melange/net";
 import { modUi, Overlay, overlayModule } from "@melange/overlay";
@@ -59,7 +69,10 @@ export function startFeatures(services: Services): void {
   modules.start(audio, { ...services, mixer, speakers });
   const stages = new Stages(frames);
   modules.start(mirage, { ...services, stages });
-  modules.start(mirageDraw, { frames, addNamespace: namespaces.add });
+  const reports = new ExportReports();
+  startTrace({ ...services, overlay, hub, compat, stages, reports });
+  modules.start(mirageDraw, { ...services, stages, overlay, addNamespace: namespaces.add });
+  startPostFx({ ...services, ...modHost, overlay });
   modules.start(modUi, { input, overlay, addNamespace: namespaces.add });
   modules.start(overlayModule, {
     ...{ ...services, input, hasInput, overlay },
@@ -69,7 +82,7 @@ export function startFeatures(services: Services): void {
   modules.start(screenNotices, { frames, notices });
   modules.start(mods, { ...services, ...modHost, overlay });
   modules.start(deepDesert, { ...services, ...modHost, overlay });
-  modules.start(logExport, { ...services, overlay, reports: new ExportReports() });
+  modules.start(logExport, { ...services, overlay, reports });
   modules.start(doctor, services);
   modules.start(luaConsole, { ...services, ...modHost, overlay });
   modules.start(runtimeVerbs, services);

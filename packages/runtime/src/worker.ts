@@ -4,5 +4,7 @@ import { doctorJob } from "@melange/diagnostics/doctor";
 import { exportLogsJob } from "@melange/diagnostics/export";
 import { shellJobs } from "@melange/diagnostics/export/shell";
 import { hashGameFiles } from "@melange/lobby/portable";
+import { captureJobs } from "@melange/mirage/capture/jobs";
+import { decodeTexture } from "@melange/mirage/draw";
 
-void serveJobs([hashFile, hashGameFiles, exportLogsJob(), ...shellJobs, doctorJob]);
+void serveJobs([decodeTexture, hashFile, hashGameFiles, exportLogsJob(), ...shellJobs, doctorJob, ...captureJobs]);

@@ -32,3 +32,8 @@ VERB("render.second-context", use_second_context) {
   wglDeleteContext(second);
   answer("{\"errors\":%d}", errors);
 }
+
+VERB("render.mistake", make_gl_mistake) {
+  for (int times = max(atoi(request->text), 1); times > 0; times--) glDepthFunc(GL_TEXTURE_2D);
+  answer("%u", glGetError());
+}
