@@ -79,7 +79,7 @@ describe("the self-tests", () => {
     expect(readMelangeLog(folder)).toMatch(/ERROR .*self-test ran out of memory .* address space: \d+ MB used/);
     expect(readMelangeLog(folder)).not.toContain("CRASH");
     const dump = dumpsIn(folder.path).find((path) => commentOf(path)?.includes("frame 10\n")) as string;
-    expect(await openInDebugger(dump)).toMatch(
+    expect(await openInDebugger(dump, "thread backtrace -c 10")).toMatch(
       /frame #\d: \w+ diagnostics\.dll[\s\S]*frame #\d+: \w+ WormsMayhem\.exe/,
     );
   });

@@ -8,10 +8,11 @@ export function dumpsIn(parent: string): string[] {
   return readdirSync(folder).map((name) => join(folder, name));
 }
 
-/** What LLDB makes of a dump: its threads, the calls of the one at fault, and its modules. */
-export async function openInDebugger(dump: string): Promise<string> {
-  const commands = ["thread list", "thread backtrace", "image list -b"].flatMap((command) => ["-o", command]);
-  return (await promisify(execFile)("lldb", ["--no-lldbinit", "--batch", "--core", dump, ...commands])).stdout;
+/** What LLDB makes of a dump: its threads, its modules, and the output of more commands. */
+export async function openInDebugger(dump: string, ...more: string[]): Promise<string> {
+  const commands = ["thread list", ...more, "image list -b"].flatMap((command) => ["-o", command]);
+  const limit = { timeout: 60_000, killSignal: "SIGKILL" } as const;
+  return (await promisify(execFile)("lldb", ["--no-lldbinit", "--batch", "--core", dump, ...commands], limit)).stdout;
 }
 
 /** The dump's CommentStreamA. */
