@@ -58,6 +58,24 @@ describe("Melange runs", () => {
     expect(fs.readdirSync(elsewhere).filter((name) => !/^XOM/.test(name))).toHaveLength(2);
   });
 
+  test("from its code cache, and with a damaged one", async () => {
+    const folder = gameFolder();
+    const cache = join(folder.path, "Melange", "cache", "main.bin");
+    const cacheAfterRun = async () => {
+      const game = await startGame(folder, { noDraw: true, fast: true });
+      expect(await game.ask("log.find is running on Node")).toHaveLength(1);
+      await game.quit();
+      return fs.readFileSync(cache);
+    };
+    const first = await cacheAfterRun();
+    const written = fs.statSync(cache).mtimeMs;
+    await cacheAfterRun();
+    expect(fs.statSync(cache).mtimeMs).toBe(written);
+    first[first.length >> 1] ^= 0x10;
+    fs.writeFileSync(cache, first);
+    expect((await cacheAfterRun()).equals(first)).toBe(false);
+  });
+
   test("with melange.asi alone in plugins", async () => {
     const folder = gameFolder({ mods: mods() });
     move(folder, ["melange.asi"], "plugins");
@@ -127,7 +145,7 @@ describe("the game starts, and one message names the file", () => {
     ["node.dll", "missing", fs.rmSync],
     ["node.dll", "damaged", flipMiddleByte],
     ["runtime.cjs", "missing", fs.rmSync],
-    ["runtime.cjs", "damaged", (path: string) => fs.truncateSync(path, 5000)],
+    ["main.cjs", "damaged", (path: string) => fs.truncateSync(path, 5000)],
   ])("when %s is %s", async (name, problem, spoil) => {
     const folder = gameFolder();
     spoil(join(folder.path, "Melange", "bin", name));

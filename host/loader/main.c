@@ -9,7 +9,9 @@
 #include <strsafe.h>  // after windows.h
 
 // One pool thread, since each costs address space; a small young heap, since a large one pauses for over 100 ms.
-static const wchar_t NODE_FLAGS[] = L"--v8-pool-size=1 --max-semi-space-size=4 --max-old-space-size=192";
+// Without the last flag, V8 would run a damaged code cache.
+static const wchar_t NODE_FLAGS[] =
+    L"--v8-pool-size=1 --max-semi-space-size=4 --max-old-space-size=192 --verify-snapshot-checksum";
 
 static HMODULE self;
 static BOOL running;

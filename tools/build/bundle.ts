@@ -11,11 +11,11 @@ export async function bundle(entry: string, output: string, options: BuildOption
     platform: "node",
     format: "cjs",
     target: "node22",
-    // Lets `createRequire(import.meta.url)` find a library both in the workspace and beside the bundle.
-    define: { "import.meta.url": "importMetaUrl", "import.meta.dirname": "__dirname" },
     banner: { js: '"use strict"; const importMetaUrl = require("node:url").pathToFileURL(__filename).href;' },
     logLevel: "warning",
     ...options,
+    // Lets `createRequire(import.meta.url)` find a library both in the workspace and beside the bundle.
+    define: { "import.meta.url": "importMetaUrl", "import.meta.dirname": "__dirname", ...options.define },
     write: false,
   });
   for (const file of outputFiles) await writeOutput(output, file.contents);

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundle } from "./bundle.ts";
@@ -14,10 +15,17 @@ async function buildBareRuntime(): Promise<void> {
   await writeChecksums(folder);
 }
 
+async function buildMain(): Promise<void> {
+  const main = join(binFolder, "main.cjs");
+  await bundle(join(source, "main.ts"), main, { external: ["pino"] });
+  const mainSha256 = JSON.stringify(createHash("sha256").update(readFileSync(main)).digest("hex"));
+  await bundle(join(source, "boot.ts"), join(binFolder, "runtime.cjs"), { define: { mainSha256 } });
+}
+
 export async function buildRuntime(): Promise<void> {
   const settings = readFileSync(join(root, "Melange.ini"), "utf8").replace(/\r?\n/g, "\r\n");
   await Promise.all([
-    bundle(join(source, "main.ts"), join(binFolder, "runtime.cjs"), { external: ["pino"] }),
+    buildMain(),
     bundle(join(source, "worker.ts"), join(binFolder, "worker.cjs"), { external: ["pino"] }),
     writeOutput(join(shippedFolder, "Melange.ini"), settings),
     buildBareRuntime(),

@@ -1,4 +1,4 @@
-// runtime.cjs: what the loader runs inside the game.
+// main.cjs: all that runs inside the game.
 import { join } from "node:path";
 import { Commands, loggingSettings, Modules, openLog, Settings, version } from "@melange/core";
 import { Jobs } from "@melange/core/jobs";
