@@ -100,6 +100,14 @@ test("levels go by category, and an unknown one reads as info", () => {
   expect([mod.enabled("info"), mod.enabled("warn")]).toEqual([false, true]);
 });
 
+test("engine messages do not push other records out of the tail", () => {
+  const { log, mod } = open({ TailLines: 2, Enabled: false });
+  log.category("event").info("kept 0");
+  mod.info("kept 1");
+  for (const number of [2, 3]) log.category("event").info(`kept ${number}`);
+  expect(log.find("kept")).toEqual(["kept 1", "kept 2", "kept 3"]);
+});
+
 test("the verbs find text in any member of the tail, with the session log off", async () => {
   const { log, mod, root } = open({ TailLines: 3, Enabled: false });
   const commands = new Commands();

@@ -1,7 +1,7 @@
 import { join, resolve } from "node:path";
 import { describeError } from "../errors.ts";
 import { version } from "../version.ts";
-import { type Level, type Log, type LogData, type Logger, loggerFrom } from "./logger.ts";
+import { holdsText, type Level, type Log, type LogData, type Logger, loggerFrom } from "./logger.ts";
 import { type LoggingSettings, parseLevels } from "./logging-settings.ts";
 import type { LogMirror } from "./mirror.ts";
 import { type Entry, type LogRecord, toRecord } from "./record.ts";
@@ -50,6 +50,8 @@ class BatchingLog implements FileLog {
   readonly #began = process.uptime();
   readonly #lowest: (category: string) => Level;
   readonly #tail: Tail;
+  /** Apart, since a match has enough engine messages to push all else out within minutes. */
+  readonly #eventTail: Tail;
   readonly #timer: NodeJS.Timeout;
   readonly #reported = new Set<string>();
   #text: TextLog | undefined;
@@ -72,6 +74,7 @@ class BatchingLog implements FileLog {
     this.#options = options;
     this.#start = this.#entry("info", "session", "start");
     this.#tail = new Tail(settings.TailLines);
+    this.#eventTail = new Tail(settings.TailLines);
     const { lowest, unknown } = parseLevels(settings.Levels);
     this.#lowest = lowest;
     for (const entry of unknown) {
@@ -92,7 +95,7 @@ class BatchingLog implements FileLog {
 
   find(text: string): string[] {
     this.flush();
-    return this.#tail.find(text);
+    return this.recordsAfter(0).flatMap((record) => (holdsText(Object.values(record), text) ? record.msg : []));
   }
 
   stats(): ReturnType<FileLog["stats"]> {
@@ -107,7 +110,7 @@ class BatchingLog implements FileLog {
   }
 
   recordsAfter(seq: number): LogRecord[] {
-    return this.#tail.after(seq);
+    return [...this.#tail.after(seq), ...this.#eventTail.after(seq)].sort((a, b) => a.seq - b.seq);
   }
 
   flush(): void {
@@ -177,7 +180,7 @@ class BatchingLog implements FileLog {
 
   #remember(entry: Entry): LogRecord {
     const record = toRecord(entry, ++this.#seq, this.#options.threadId);
-    this.#tail.add(record, entry.size);
+    (record.cat === "event" ? this.#eventTail : this.#tail).add(record, entry.size);
     return record;
   }
 

@@ -1,4 +1,3 @@
-import { holdsText } from "./logger.ts";
 import type { LogRecord } from "./record.ts";
 
 /** Keeps a tail of long records from taking the game's address space. */
@@ -28,10 +27,6 @@ export class Tail {
       this.#oldest = 0;
       this.#slots = live;
     }
-  }
-
-  find(text: string): string[] {
-    return this.#slots.flatMap((slot) => (slot && holdsText(Object.values(slot.record), text) ? slot.record.msg : []));
   }
 
   /** Oldest first. */
