@@ -48,6 +48,12 @@ export function isList(returns: Output<never> | Outputs): returns is Outputs {
   return Array.isArray(returns);
 }
 
+/** The types of several results. A lone one named `...` stands for as many as `run` gave. */
+export function resultTypes(returns: Outputs, result: unknown): Outputs {
+  const [first] = returns;
+  return first?.[0] === "..." ? (result as unknown[]).map(() => first) : returns;
+}
+
 /** What a callback is given, by its declared types. */
 export function argumentsFor({ params }: Signature, args: readonly unknown[]): Data[] {
   return params.map(([, type], index) => type.write(args[index] as never));

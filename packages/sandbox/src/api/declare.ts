@@ -16,7 +16,7 @@ interface FunctionDeclaration<Params extends Inputs, R extends Returns> {
   readonly params: Params;
   /**
    * One type, or a list of named ones: several results in Lua, a tuple in TypeScript. For a list, `run` returns an
-   * array, or `undefined` for a lone nil.
+   * array, or `undefined` for a lone nil. A list of one type named `...` is any number of results.
    */
   readonly returns?: R;
   /** For the types: set it if `returns` is a list and `run` may return `undefined`. */

@@ -1,5 +1,5 @@
 import type { Guard } from "@melange/core";
-import { compileBinding, type Dialect, explainMistake, isList } from "../api/calling.ts";
+import { compileBinding, type Dialect, explainMistake, isList, resultTypes } from "../api/calling.ts";
 import { ApiError, Refusal } from "../api/data.ts";
 import type { ApiFunction } from "../api/declare.ts";
 import type { Version } from "../version.ts";
@@ -53,9 +53,10 @@ export function bindForLua(
     if (!isList(returns)) stack.push(L, returns.write(result as never));
     else if (result === undefined) stack.push(L, undefined);
     else {
-      stack.reserve(L, returns.length);
-      for (const [index, [, type]] of returns.entries()) stack.push(L, type.write((result as never[])[index] as never));
-      return returns.length;
+      const types = resultTypes(returns, result);
+      stack.reserve(L, types.length);
+      for (const [index, [, type]] of types.entries()) stack.push(L, type.write((result as never[])[index] as never));
+      return types.length;
     }
     return 1;
   }

@@ -1,5 +1,5 @@
 import type { Guard } from "@melange/core";
-import { compileBinding, type Dialect, explainMistake, isList } from "../api/calling.ts";
+import { compileBinding, type Dialect, explainMistake, isList, resultTypes } from "../api/calling.ts";
 import { ApiError, Refusal } from "../api/data.ts";
 import type { ApiFunction } from "../api/declare.ts";
 import type { Version } from "../version.ts";
@@ -43,7 +43,10 @@ export function bindForTypeScript(path: string, declared: ApiFunction, border: B
     }
     if (!returns) return undefined;
     if (!isList(returns)) return values.write(returns.write(result as never));
-    return result && values.write(returns.map(([, type], index) => type.write((result as never[])[index] as never)));
+    if (!result) return result;
+    return values.write(
+      resultTypes(returns, result).map(([, type], index) => type.write((result as never[])[index] as never)),
+    );
   }
 
   function translate(mod: Version, at: number, error: unknown): unknown {
