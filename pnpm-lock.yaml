@@ -119,6 +119,9 @@ importers:
 
   packages/cli:
     dependencies:
+      '@gltf-transform/core':
+        specifier: 4.5.1
+        version: 4.5.1
       '@melange/audio':
         specifier: workspace:*
         version: link:../audio
@@ -128,6 +131,12 @@ importers:
       '@melange/diagnostics':
         specifier: workspace:*
         version: link:../diagnostics
+      '@melange/sieve':
+        specifier: workspace:*
+        version: link:../sieve
+      pngjs:
+        specifier: 7.0.0
+        version: 7.0.0
 
   packages/core:
     dependencies:
@@ -338,6 +347,43 @@ importers:
         specifier: workspace:*
         version: link:../native
 
+  packages/oasis:
+    dependencies:
+      '@melange/core':
+        specifier: workspace:*
+        version: link:../core
+      '@melange/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@melange/input':
+        specifier: workspace:*
+        version: link:../input
+      '@melange/lobby':
+        specifier: workspace:*
+        version: link:../lobby
+      '@melange/native':
+        specifier: workspace:*
+        version: link:../native
+      '@melange/overlay':
+        specifier: workspace:*
+        version: link:../overlay
+      '@melange/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
+      '@melange/thumper':
+        specifier: workspace:*
+        version: link:../thumper
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@7.1.2)
+      ws:
+        specifier: 8.23.4
+        version: 8.23.4
+    devDependencies:
+      '@types/ws':
+        specifier: 8.18.2
+        version: 8.18.2
+
   packages/overlay:
     dependencies:
       '@expo-google-fonts/inter':
@@ -409,6 +455,9 @@ importers:
       '@melange/net':
         specifier: workspace:*
         version: link:../net
+      '@melange/oasis':
+        specifier: workspace:*
+        version: link:../oasis
       '@melange/overlay':
         specifier: workspace:*
         version: link:../overlay
@@ -476,6 +525,21 @@ importers:
       '@melange/sandbox':
         specifier: workspace:*
         version: link:../sandbox
+
+  packages/sieve:
+    dependencies:
+      '@gltf-transform/core':
+        specifier: 4.5.1
+        version: 4.5.1
+      '@xmldom/xmldom':
+        specifier: 0.9.12
+        version: 0.9.12
+      gl-matrix:
+        specifier: 3.4.4
+        version: 3.4.4
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@7.1.2)
 
   packages/thumper:
     dependencies:
@@ -837,6 +901,9 @@ packages:
 
   '@fontsource-variable/jetbrains-mono@5.3.1':
     resolution: {integrity: sha512-vMT6GZLekHGSS+WxmiIcIiA7rStudDPKVMNezDVonS/8cVB12vyF0bhGAHWWBJuTq4c8VYf36/N+eMLhlPsQBg==}
+
+  '@gltf-transform/core@4.5.1':
+    resolution: {integrity: sha512-OWgBYssKHKoXMIrMb2N20jXqWRnMP9HdtcTFQBEAJtz4P+OOxx5fozl5eAeK7nktIs5uDE/lu4NbkE5VCZaR9g==}
 
   '@humanwhocodes/momoa@3.3.15':
     resolution: {integrity: sha512-hdgsC0locD2iTog8xzA/gl/d/vlyh0OUj4hWKSrmFA3OOLT9ykxsSCVN8BWuyz0qkunbSGtsPSeJduK7r3hihQ==}
@@ -1297,6 +1364,9 @@ packages:
   '@types/strftime@0.9.8':
     resolution: {integrity: sha512-QIvDlGAKyF3YJbT3QZnfC+RIvV5noyDbi+ZJ5rkaSRqxCGrYJefgXm3leZAjtoQOutZe1hCXbAg+p89/Vj4HlQ==}
 
+  '@types/ws@8.18.2':
+    resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
+
   '@types/yazl@3.3.1':
     resolution: {integrity: sha512-DIWfCKpsTp6hE5BDBHV3+fIL/bLUF9Bv13iDrWnMlmhQpH67buNvI291ZauQ1xcccxK3FqQ9honnXpq4R8NMuQ==}
 
@@ -1721,6 +1791,9 @@ packages:
   process-warning@5.1.1:
     resolution: {integrity: sha512-oCkNVj4OKnKEcocVBcDfiIugN1/cE6rgfT3nCtzeqZPA8+rIxMaQ0xXzIkGP8Gj2qUaP1UR7uhJ1VD8lUCpzCg==}
 
+  property-graph@4.1.0:
+    resolution: {integrity: sha512-AvPcP7XECNWy4LGmFQ77k7un4lSKM4eS29PTvW4ck95uYeLxXPWJM7hLuBqK91FaHqCcgJvIUCuNJjjxKE7VKQ==}
+
   pure-rand@8.4.2:
     resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
 
@@ -1986,6 +2059,18 @@ packages:
     engines: {node: '>=20.11'}
     hasBin: true
 
+  ws@8.23.4:
+    resolution: {integrity: sha512-fCvBW950sCPQdxt9hnxMvBNfEuoVX+yoX47AfFV1lrNkH2UVa51ek9M44MbNYqJ8yL6akB3JNdzSYGjeDv3DMw==}
+    engines: {node: '>=10.0.0'}
+    peerDependencies:
+      bufferutil: ^4.0.1
+      utf-8-validate: '>=5.0.2'
+    peerDependenciesMeta:
+      bufferutil:
+        optional: true
+      utf-8-validate:
+        optional: true
+
   yazl@3.3.1:
     resolution: {integrity: sha512-BbETDVWG+VcMUle37k5Fqp//7SDOK2/1+T7X8TD96M3D9G8jK5VLUdQVdVjGi8im7FGkazX7kk5hkU8X4L5Bng==}
 
@@ -2166,6 +2251,10 @@ snapshots:
   '@fontsource-variable/inter@6.0.3': {}
 
   '@fontsource-variable/jetbrains-mono@5.3.1': {}
+
+  '@gltf-transform/core@4.5.1':
+    dependencies:
+      property-graph: 4.1.0
 
   '@humanwhocodes/momoa@3.3.15': {}
 
@@ -2522,6 +2611,10 @@ snapshots:
 
   '@types/strftime@0.9.8': {}
 
+  '@types/ws@8.18.2':
+    dependencies:
+      '@types/node': 22.20.8
+
   '@types/yazl@3.3.1':
     dependencies:
       '@types/node': 22.20.8
@@ -2854,6 +2947,8 @@ snapshots:
 
   process-warning@5.1.1: {}
 
+  property-graph@4.1.0: {}
+
   pure-rand@8.4.2: {}
 
   quick-format-unescaped@4.0.4: {}
@@ -3069,6 +3164,8 @@ snapshots:
       '@types/emscripten': 1.39.10
 
   why-is-node-running@3.2.1: {}
+
+  ws@8.23.4: {}
 
   yazl@3.3.1:
     dependencies:

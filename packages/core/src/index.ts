@@ -1,5 +1,16 @@
+export { type Channel, Channels, type Feed, sendOnChange, supply } from "./commands/channels.ts";
 export { type Command, CommandError, defineCommand, type Reply } from "./commands/command.ts";
 export { Commands } from "./commands/commands.ts";
+export {
+  declareChannels,
+  declareMethods,
+  type FilterOf,
+  implement,
+  type ParamsOf,
+  type PayloadOf,
+  type ResultOf,
+  shape,
+} from "./commands/declare.ts";
 export { disposable } from "./disposable.ts";
 export { describeError, errorCode, stackOf } from "./errors.ts";
 export { removeIfPossible, renamePatiently, writeFileAtomic } from "./files.ts";
@@ -14,7 +25,14 @@ export type { LogRecord } from "./log/record.ts";
 export { defineModule, type Module, type ModuleContext, type ModuleStatus, Modules, Unavailable } from "./modules.ts";
 export { currentOwner, type Owner, runAs, watchFailures } from "./owner.ts";
 export { markOf, RUNNING_MOD, RUNNING_MODULE, running, runningNames } from "./running.ts";
-export { defineSettings, type Setting, type SettingsSection, setting, type ValuesOf } from "./settings/declare.ts";
+export {
+  defineSettings,
+  type Setting,
+  type SettingForm,
+  type SettingsSection,
+  setting,
+  type ValuesOf,
+} from "./settings/declare.ts";
 export { SettingError } from "./settings/ini-file.ts";
 export { renderDefaultIni, renderSettingsReference } from "./settings/render.ts";
 export { Settings } from "./settings/settings.ts";

@@ -1,6 +1,6 @@
 // main.cjs: all that runs inside the game.
 import { join } from "node:path";
-import { Commands, loggingSettings, Modules, openLog, Settings, version } from "@melange/core";
+import { Channels, Commands, loggingSettings, Modules, openLog, Settings, version } from "@melange/core";
 import { Jobs } from "@melange/core/jobs";
 import { createEngine, unknownBuildAdvice } from "@melange/engine";
 import { host, onProcessExit, startEventLoop, startProcess, win32 } from "@melange/native";
@@ -42,4 +42,4 @@ onProcessExit((code) => {
   logs.close();
 });
 
-startFeatures({ ...engine, ini, logs, modules, jobs, commands: new Commands(log) });
+startFeatures({ ...engine, ini, logs, modules, jobs, commands: new Commands(log), channels: new Channels() });

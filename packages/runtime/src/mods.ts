@@ -9,6 +9,7 @@ import {
   ModToasts,
   Thumper,
   type ThumperSettings,
+  thumperChannels,
   thumperCommands,
   thumperSettings,
 } from "@melange/thumper";
@@ -40,7 +41,7 @@ export function createModHost({ bus, ini, logs }: Services): ModHost {
 export const mods = defineModule<Services & ModHost & { overlay: Overlay }, ThumperSettings>({
   name: "Thumper",
   settings: thumperSettings,
-  start({ commands, frames, ini, modSettings, overlay, sandbox, scenes, thumper, settings, log, owned }) {
+  start({ channels, commands, frames, ini, modSettings, overlay, sandbox, scenes, thumper, settings, log, owned }) {
     const { gameFolder, documentsFolder } = host;
     owned.use(thumper.open({ gameFolder, documentsFolder, ini, settings, log, inGame: true }));
     owned.use(sandbox);
@@ -48,6 +49,8 @@ export const mods = defineModule<Services & ModHost & { overlay: Overlay }, Thum
 
     const verbs = thumperCommands(thumper, (mod) => runner.describe(mod));
     for (const command of [...verbs, reloadCommand(runner)]) owned.use(commands.register(command));
+    const feeds = thumperChannels(thumper, (mod) => runner.describe(mod), [sandbox.statusChanged]);
+    for (const channel of feeds) owned.use(channels.register(channel));
 
     const toasts = owned.use(new ModToasts(thumper, overlay));
     owned.use(overlay.panel(new ModsPanel(thumper, runner, modSettings, toasts)));

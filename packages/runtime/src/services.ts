@@ -1,4 +1,4 @@
-import type { Commands, FileLog, Modules, Settings } from "@melange/core";
+import type { Channels, Commands, FileLog, Modules, Settings } from "@melange/core";
 import type { Jobs } from "@melange/core/jobs";
 import type { Engine } from "@melange/engine";
 
@@ -8,5 +8,6 @@ export interface Services extends Engine {
   readonly logs: FileLog;
   readonly modules: Modules;
   readonly commands: Commands;
+  readonly channels: Channels;
   readonly jobs: Jobs;
 }

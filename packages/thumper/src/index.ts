@@ -1,8 +1,9 @@
 // Nothing here needs the game.
 export type { ThumperOptions } from "./catalogue.ts";
-export { thumperCommands } from "./commands.ts";
+export { thumperChannels, thumperCommands } from "./commands.ts";
 export type { Standing } from "./grants.ts";
 export type { Manifest } from "./manifest/schema.ts";
+export { type ListedMod, modChannels, modMethods } from "./methods.ts";
 export { isHidden, type Mod, type ModRow, type ModState, rowOf } from "./mod.ts";
 export { type ModFolder, readModFolder } from "./mod-folder.ts";
 export { ModsPanel } from "./overlay/mods-panel.ts";

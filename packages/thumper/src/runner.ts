@@ -1,6 +1,7 @@
 import { CommandError } from "@melange/core";
 import type { ModSource, ModStatus, Sandbox } from "@melange/sandbox";
 import { covers, type Scripts } from "./fingerprint.ts";
+import type { ListedMod } from "./methods.ts";
 import { type Mod, rowOf } from "./mod.ts";
 import type { Thumper } from "./thumper.ts";
 
@@ -85,7 +86,7 @@ export class ModRunner {
   }
 
   /** A mod as `thumper.list` shows it in the game. */
-  describe(mod: Mod): object {
+  describe(mod: Mod): ListedMod {
     if (this.#followed) this.sync();
     const status = this.statusOf(mod);
     if (!status) return rowOf(mod);

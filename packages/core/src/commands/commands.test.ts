@@ -20,7 +20,6 @@ commands.register(
   }),
 );
 commands.register(defineCommand({ name: "nothing", summary: "", run: () => {} }));
-commands.register(defineCommand({ name: "web.only", summary: "", expose: ["oasis"], run: () => 1 }));
 
 test.each([
   ["  ECHO 007\r", { id: "007" }],
@@ -40,7 +39,6 @@ test.each([
   ['echo {"id": "a", "cuont": 1}', /no parameter "cuont"/],
   ["echo {id}", /not valid JSON/],
   ["nothing more", /"more" was not expected/],
-  ["web.only", /no verb "web.only"/],
   ["constructor", /no verb/],
 ])("explains %j", async (line, error) => {
   expect(await commands.runLine(line)).toMatchObject({ ok: false, error: expect.stringMatching(error) });

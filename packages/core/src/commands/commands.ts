@@ -39,7 +39,7 @@ export class Commands {
     const text = line.trim();
     const verb = /^.?[^\s{]*/.exec(text)?.[0] ?? "";
     const { command, owner } = this.#find(verb) ?? {};
-    if (!command?.expose.includes("verb")) {
+    if (!command) {
       return { verb, ok: false, error: `There is no verb "${verb}". "help" lists them.` };
     }
     try {
@@ -63,7 +63,7 @@ export class Commands {
 
   #help(): { verb: string; usage: string; summary: string }[] {
     return [...this.#registrations]
-      .filter((entry) => entry.command.expose.includes("verb") && this.#find(entry.command.name) === entry)
+      .filter((entry) => this.#find(entry.command.name) === entry)
       .map(({ command }) => ({ verb: command.name, usage: usageOf(command), summary: command.summary }))
       .sort((a, b) => (a.verb < b.verb ? -1 : 1));
   }

@@ -1,9 +1,17 @@
+/** Which control a form shows for a setting. */
+export interface SettingForm extends Range {
+  readonly kind: "bool" | "int" | "float" | "choice" | "text" | "list" | "hotkey";
+  readonly options?: readonly string[];
+}
+
 /** One key of `Melange.ini`: how it is read, written and explained. */
 export interface Setting<Value> {
   readonly default: Value;
   readonly doc: string;
   /** What it takes, worded to follow "must be". */
   readonly accepts: string;
+  /** Text, unless given. */
+  readonly form?: SettingForm;
   /** Undefined if the text is not such a value. */
   parse(text: string): Value | undefined;
   format(value: Value): string;
@@ -70,25 +78,39 @@ function within(
 
 /** A setting that holds one word or number, and for which an empty value means the default. */
 function scalar<Value>(
+  form: SettingForm,
   fallback: Value,
   doc: string,
   accepts: string,
   parse: (text: string) => Value | undefined,
   format: (value: Value) => string = String,
 ): Setting<Value> {
-  return { default: fallback, doc, accepts, format, parse: (text) => (text.trim() ? parse(text.trim()) : fallback) };
+  return {
+    default: fallback,
+    doc,
+    accepts,
+    form,
+    format,
+    parse: (text) => (text.trim() ? parse(text.trim()) : fallback),
+  };
 }
 
 export const setting = {
   bool: (fallback: boolean, doc: string): Setting<boolean> =>
-    scalar(fallback, doc, "1 (on) or 0 (off)", parseSwitch, (on) => (on ? "1" : "0")),
+    scalar({ kind: "bool" }, fallback, doc, "1 (on) or 0 (off)", parseSwitch, (on) => (on ? "1" : "0")),
 
   int: (fallback: number, doc: string, range: Range = {}): Setting<number> =>
-    scalar(fallback, doc, `a whole number${describeRange(range)}`, (text) => within(parseInteger(text), range)),
+    scalar({ kind: "int", ...range }, fallback, doc, `a whole number${describeRange(range)}`, (text) =>
+      within(parseInteger(text), range),
+    ),
 
   float: (fallback: number, doc: string, range: Range = {}): Setting<number> =>
-    scalar(fallback, doc, `a number${describeRange(range)}, with a point for decimals`, (text) =>
-      within(parseDecimal(text), range),
+    scalar(
+      { kind: "float", ...range },
+      fallback,
+      doc,
+      `a number${describeRange(range)}, with a point for decimals`,
+      (text) => within(parseDecimal(text), range),
     ),
 
   choice: <const Option extends string>(
@@ -96,7 +118,7 @@ export const setting = {
     options: readonly Option[],
     doc: string,
   ): Setting<Option> =>
-    scalar(fallback, doc, `one of ${options.join(", ")}`, (text) =>
+    scalar({ kind: "choice", options }, fallback, doc, `one of ${options.join(", ")}`, (text) =>
       options.find((option) => option.toLowerCase() === text.toLowerCase()),
     ),
 
@@ -112,6 +134,7 @@ export const setting = {
     default: fallback,
     doc,
     accepts: "a list separated by commas",
+    form: { kind: "list" },
     parse: (text) => text.split(",").flatMap((item) => item.trim() || []),
     format: (items) => items.join(","),
   }),

@@ -1,18 +1,20 @@
-import { type Commands, defineModule } from "@melange/core";
+import { type Channels, type Commands, defineModule, type Settings, setting } from "@melange/core";
 import { type Engine, landSites, requireKnownBuild, stateSites } from "@melange/engine";
 import { GameState, Land } from "@melange/engine/state";
 import { allocate, checkSite, HookError, memory, nativeCallback, nativeCaller } from "@melange/native";
 import type { GameView } from "./game-namespace.ts";
 import { LandRays } from "./land-rays.ts";
-import { stateVerbs } from "./verbs.ts";
+import { stateFeeds, stateVerbs } from "./verbs.ts";
 
 const access = { allocate, memory, nativeCallback, nativeCaller };
 
 /** Fills in `game` for as long as it runs. */
-export const gameState = defineModule<Engine & { commands: Commands; game: GameView }>({
+export const gameState = defineModule<
+  Engine & { channels: Channels; commands: Commands; ini: Settings; game: GameView }
+>({
   name: "GameState",
   doc: "Reads the worms, teams, variables and land of a match, for mods and tools.",
-  start({ build, commands, frames, game, scenes, log, owned }) {
+  start({ build, channels, commands, frames, game, ini, scenes, log, owned }) {
     requireKnownBuild(build);
     for (const site of Object.values(stateSites)) checkSite(site);
     const state = new GameState(access, scenes);
@@ -20,7 +22,9 @@ export const gameState = defineModule<Engine & { commands: Commands; game: GameV
     owned.defer(() => {
       game.state = game.rays = undefined;
     });
-    for (const verb of stateVerbs(state, frames)) owned.use(commands.register(verb));
+    const allowsRaw = (): boolean => ini.peek("Oasis", "RawInspect", setting.bool(true, ""));
+    for (const verb of stateVerbs(state, frames, allowsRaw)) owned.use(commands.register(verb));
+    for (const channel of stateFeeds(state, frames)) owned.use(channels.register(channel));
 
     try {
       for (const site of Object.values(landSites)) checkSite(site);

@@ -1,49 +1,65 @@
-import { type Command, CommandError, defineCommand } from "@melange/core";
-import { entityKinds, type GameState, maxInspectedBytes } from "@melange/engine/state";
-import { array, integer, maxValue, minValue, number, object, optional, picklist, pipe, string } from "valibot";
+import { type Channel, type Command, CommandError, implement, supply } from "@melange/core";
+import type { Entity, EntityKind, GameState } from "@melange/engine/state";
+import { type EntityInspection, type StateSnapshot, stateChannels, stateMethods } from "./methods.ts";
 
-export function stateVerbs(state: GameState, frames: { readonly count: number }): Command[] {
+interface FrameCounter {
+  readonly count: number;
+}
+
+const snapshotOf = (state: GameState, frames: FrameCounter): StateSnapshot => ({
+  available: true,
+  frame: frames.count,
+  ...state.snapshot(),
+});
+
+const ofKinds = (entities: Entity[], kinds: readonly EntityKind[] | undefined): Entity[] =>
+  kinds ? entities.filter(({ kind }) => kinds.includes(kind)) : entities;
+
+/** `allowsRaw` says whether memory may be shown as bytes. */
+export function stateVerbs(state: GameState, frames: FrameCounter, allowsRaw: () => boolean): Command[] {
   function requireMatch(): void {
-    if (!state.inMatch) throw new CommandError("There are no entities, because no match is running.");
+    if (!state.inMatch) throw new CommandError("There are no entities, because no match is running.", "unavailable");
   }
 
-  return [
-    defineCommand({
-      name: "state.get",
-      summary: "The match's values, teams and worms.",
-      run: () => ({ available: true, frame: frames.count, ...state.snapshot() }),
-    }),
-    defineCommand({
-      name: "state.vars",
-      summary: "The game's named variables, or those that start with a prefix.",
-      params: object({ prefix: optional(string(), "") }),
-      words: ["prefix"],
-      run: ({ prefix }) => state.variables.list(prefix),
-    }),
-    defineCommand({
-      name: "entities.list",
-      summary: "The match's entities, or those of some kinds.",
-      params: object({ kinds: optional(array(picklist(entityKinds))) }),
-      run({ kinds }) {
-        requireMatch();
-        return state.entities().filter(({ kind }) => kinds?.includes(kind) ?? true);
-      },
-    }),
-    defineCommand({
-      name: "entity.inspect",
-      summary: "One entity, with its first bytes.",
-      params: object({
-        handle: pipe(number(), integer(), minValue(0)),
-        len: optional(pipe(number(), integer(), minValue(1), maxValue(maxInspectedBytes)), 256),
-      }),
-      words: ["handle", "len"],
-      run({ handle, len }) {
-        requireMatch();
-        const entity = state.entity(handle);
-        if (!entity) throw new CommandError(`No entity has the handle ${handle}. "entities.list" shows them.`);
-        const { kind, label, pos, vel } = entity;
-        return { ...state.inspect(entity.object, len), kind, handle, fields: { label, pos, vel } };
-      },
-    }),
-  ];
+  function inspectEntity(handle: number, len: number): EntityInspection {
+    requireMatch();
+    const entity = state.entity(handle);
+    if (!entity) throw new CommandError(`No entity has the handle ${handle}. "entities.list" shows them.`, "badParams");
+    const { kind, label, pos, vel } = entity;
+    const { hex, ...inspection } = state.inspect(entity.object, len);
+    return { ...inspection, hex: allowsRaw() ? hex : null, kind, handle, fields: { label, pos, vel } };
+  }
+
+  return implement(stateMethods, {
+    "state.get": () => snapshotOf(state, frames),
+    "state.vars": ({ prefix }) => state.variables.list(prefix),
+    "entities.list"({ kinds }) {
+      requireMatch();
+      return ofKinds(state.entities(), kinds);
+    },
+    "entity.inspect"({ handle, addr, len }) {
+      if (handle !== undefined && addr === undefined) return inspectEntity(handle, len);
+      if (handle !== undefined || addr === undefined) throw new CommandError("Give a handle or an addr.", "badParams");
+      if (!allowsRaw()) throw new CommandError("Reading memory is off, because [Oasis] has RawInspect=0.");
+      return { ...state.inspect(addr, len), fields: {} };
+    },
+  });
+}
+
+/** Clients that look in the same frame share one reading. */
+function oncePerFrame<Value>(frames: FrameCounter, read: () => Value): () => Value {
+  let latest: { frame: number; value: Value } | undefined;
+  return () => {
+    if (latest?.frame !== frames.count) latest = { frame: frames.count, value: read() };
+    return latest.value;
+  };
+}
+
+export function stateFeeds(state: GameState, frames: FrameCounter): Channel[] {
+  const snapshot = oncePerFrame(frames, () => snapshotOf(state, frames));
+  const entities = oncePerFrame(frames, () => state.entities());
+  return supply(stateChannels, {
+    state: ({ hz }, feed) => feed.every(1000 / hz, () => feed.send(snapshot())),
+    entities: ({ hz, kinds }, feed) => feed.every(1000 / hz, () => feed.send(ofKinds(entities(), kinds))),
+  });
 }

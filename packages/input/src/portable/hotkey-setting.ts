@@ -7,6 +7,7 @@ export function hotkeySetting(fallback: string, doc: string): Setting<string> {
     default: fallback,
     doc,
     accepts: "keys such as Ctrl+Shift+F5, or none",
+    form: { kind: "hotkey" },
     format: (keys) => keys,
     parse(text): string | undefined {
       if (/^\s*(none)?\s*$/i.test(text)) return "";

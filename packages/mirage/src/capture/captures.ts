@@ -1,6 +1,6 @@
-import { readdirSync, rmSync, statSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { CommandError, describeError, errorCode, Signal } from "@melange/core";
+import { CommandError, describeError, Signal } from "@melange/core";
 import { hashFile, type Jobs } from "@melange/core/jobs";
 import { type Stages, stageNames } from "../stages/index.ts";
 import { restartAdvice } from "../trace/tracer.ts";
@@ -50,21 +50,6 @@ export class Captures implements Disposable {
     if (!tracer.hooked) return restartAdvice;
     if (tracer.mode === "off") return 'The GL trace is off. Switch it to "count" first.';
     return /^(armed|recording|writing)$/.test(this.#status.state) ? "Another capture is under way." : undefined;
-  }
-
-  /** Newest first. `time` is in Unix milliseconds. */
-  list(): { name: string; bytes: number; time: number }[] {
-    try {
-      const files = readdirSync(this.folder).flatMap((name) => {
-        if (!name.endsWith(".mcap")) return [];
-        const found = statSync(join(this.folder, name), { throwIfNoEntry: false });
-        return found?.isFile() ? { name, bytes: found.size, time: Math.round(found.mtimeMs) } : [];
-      });
-      return files.sort((a, b) => b.time - a.time);
-    } catch (error) {
-      if (errorCode(error) === "ENOENT") return [];
-      throw new CommandError(`${this.folder} cannot be read: ${describeError(error)}`);
-    }
   }
 
   /** Arms a capture, or throws a `CommandError` at once. The promise gives its last status, and never rejects. */

@@ -1,11 +1,13 @@
-import { basename, join, resolve } from "node:path";
-import { CommandError, defineModule, type FileLog, type Logger, type ValuesOf } from "@melange/core";
+import { basename, join } from "node:path";
+import { type Channels, CommandError, defineModule, type FileLog, type Logger, type ValuesOf } from "@melange/core";
 import type { Jobs } from "@melange/core/jobs";
 import type { Engine } from "@melange/engine";
 import { host } from "@melange/native";
 import type { Overlay } from "@melange/overlay/portable";
 import { Captures } from "../capture/captures.ts";
+import { captureFolder } from "../capture/folder.ts";
 import type { CaptureStatus } from "../capture/format.ts";
+import { offerCaptures } from "../capture/offer.ts";
 import { capturePrograms } from "../capture/programs.ts";
 import { TextureDumper } from "../capture/texture-dumper.ts";
 import { offerGpuReport, type ReportNeeds } from "../compat/offer.ts";
@@ -15,10 +17,11 @@ import { FrameStats } from "./frame-stats.ts";
 import { TracePanel } from "./panel.ts";
 import { traceSettings } from "./settings.ts";
 import { Tracer } from "./tracer.ts";
-import { captureMethods, type TraceParts, texturesPerDump, traceVerbs } from "./verbs.ts";
+import { type TraceParts, texturesPerDump, traceVerbs } from "./verbs.ts";
 
 export interface TraceNeeds extends Engine, ReportNeeds {
   readonly logs: FileLog;
+  readonly channels: Channels;
   readonly jobs: Jobs;
   readonly hub: GlHub;
   readonly stages: Stages;
@@ -86,7 +89,7 @@ export const mirageTrace = defineModule<TraceNeeds, ValuesOf<typeof traceSetting
       label: undefined,
       current: () => scene.label ?? (scenes.current === "match" ? "match" : "menu"),
     };
-    const folder = settings.CaptureDir ? resolve(host.gameFolder, settings.CaptureDir) : join(home, "captures");
+    const folder = captureFolder(settings.CaptureDir, host.gameFolder, host.documentsFolder);
     const captures = new Captures(folder, {
       ...{ build, frames, tracer, stages, jobs },
       scene: scene.current,
@@ -98,8 +101,8 @@ export const mirageTrace = defineModule<TraceNeeds, ValuesOf<typeof traceSetting
 
     const stats = owned.use(new FrameStats(hub, frames));
     const parts = { tracer, stats, captures, dumper, scene, dumpFilter: settings.TexDumpFilter };
-    for (const command of [...traceVerbs(parts, log), ...captureMethods(captures)])
-      owned.use(commands.register(command));
+    for (const command of traceVerbs(parts, log)) owned.use(commands.register(command));
+    offerCaptures(captures, needs, owned);
     for (const item of addMenu(parts, overlay, settings.CaptureHotkey)) owned.use(item);
     owned.use(overlay.panel(new TracePanel(parts, stages)));
   },

@@ -1,5 +1,5 @@
 import { type Command, CommandError, defineCommand, type Logger } from "@melange/core";
-import { boolean, integer, minValue, number, object, optional, picklist, pipe, string } from "valibot";
+import { integer, minValue, number, object, optional, picklist, pipe, string } from "valibot";
 import type { Captures } from "../capture/captures.ts";
 import type { TextureDumper } from "../capture/texture-dumper.ts";
 import type { FrameStats } from "./frame-stats.ts";
@@ -93,32 +93,6 @@ export function traceVerbs({ tracer, stats, captures, dumper, scene, dumpFilter 
         capture: captures.status,
         dump: dumper.status,
       }),
-    }),
-  ];
-}
-
-export function captureMethods(captures: Captures): Command[] {
-  const flag = optional(boolean());
-  return [
-    defineCommand({
-      name: "capture.list",
-      summary: "The frame captures on disk, newest first.",
-      expose: ["verb", "oasis"],
-      run: () => captures.list(),
-    }),
-    defineCommand({
-      name: "capture.request",
-      summary: "Arms a frame capture.",
-      expose: ["verb", "oasis"],
-      params: object({
-        frames: optional(number()),
-        ...{ textures: flag, shaders: flag, frameImage: flag, bufferSizes: flag },
-        maxTextureMB: optional(pipe(number(), minValue(0))),
-      }),
-      run(options) {
-        void captures.request(options);
-        return { armed: true };
-      },
     }),
   ];
 }

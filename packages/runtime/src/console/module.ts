@@ -22,11 +22,7 @@ export const luaConsole = defineModule<
   settings: consoleSettings,
   start({ commands, frames, overlay, sandbox, settings, log, owned }) {
     const console = owned.use(new ScriptConsole(sandbox));
-    const verbs = [
-      ...consoleVerbs(console, "lua", "lua", "Lua"),
-      ...consoleVerbs(console, "ts", "typescript", "TypeScript"),
-    ];
-    for (const verb of verbs) owned.use(commands.register(verb));
+    for (const verb of consoleVerbs(console)) owned.use(commands.register(verb));
 
     const history = new History(
       join(host.documentsFolder, "Melange", "console_history.txt"),

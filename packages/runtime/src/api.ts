@@ -1,0 +1,29 @@
+// Every Oasis method and channel of the game, as types for a client. A feature that declares more adds them here.
+import type { FilterOf, ParamsOf, PayloadOf, ResultOf } from "@melange/core";
+import type { stateChannels, stateMethods } from "@melange/gameplay/game-state/methods";
+import type { captureChannels, captureMethods } from "@melange/mirage/capture/methods";
+import type { oasisChannels, oasisMethods } from "@melange/oasis/methods";
+import type { modChannels, modMethods } from "@melange/thumper";
+import type { consoleMethods } from "./console/methods.ts";
+
+export type { Level, LogRecord } from "@melange/core";
+export type { Entity, EntityKind, Match, Point, Team, Variable, Worm } from "@melange/engine/state";
+export type { EntityInspection, StateSnapshot } from "@melange/gameplay/game-state/methods";
+export type { CaptureFile } from "@melange/mirage/capture/methods";
+export type * from "@melange/oasis/methods";
+export type { ListedMod, ModsView } from "@melange/thumper";
+
+type Methods = typeof oasisMethods &
+  typeof modMethods &
+  typeof consoleMethods &
+  typeof stateMethods &
+  typeof captureMethods;
+type Channels = typeof oasisChannels & typeof modChannels & typeof stateChannels & typeof captureChannels;
+
+export type MethodName = keyof Methods;
+export type Params<Name extends MethodName> = ParamsOf<Methods[Name]>;
+export type Result<Name extends MethodName> = ResultOf<Methods[Name]>;
+
+export type ChannelName = keyof Channels;
+export type Filter<Name extends ChannelName> = FilterOf<Channels[Name]>;
+export type Payload<Name extends ChannelName> = PayloadOf<Channels[Name]>;
