@@ -1,7 +1,9 @@
 import { type CliCommand, parseArguments } from "../command.ts";
 import { Failure } from "../failure.ts";
 import type { Benchmark } from "./benchmark.ts";
+import { luaMod, sprites, spritesFrame, spritesWorst, tsMod } from "./drawing.ts";
 import { idleFrame, idleFramePaced } from "./frames.ts";
+import { glCapture, glCaptureLarge, glCounted, glLogged } from "./gl-trace.ts";
 import { busUnwatched, hook } from "./hooks.ts";
 import { logExport, logExportLarge, logExportStall } from "./log-export.ts";
 import { audioFrame, gameStateLua, gameStateTs } from "./mod-api.ts";
@@ -20,6 +22,15 @@ const benchmarks = new Map<string, Benchmark>([
   ["idle-frame", idleFrame],
   ["idle-frame-paced", idleFramePaced],
   ["idle-frame-online", idleFrameOnline],
+  ["ts-mod", tsMod],
+  ["lua-mod", luaMod],
+  ["sprites", sprites],
+  ["sprites-worst", spritesWorst],
+  ["sprites-frame", spritesFrame],
+  ["gl-counted", glCounted],
+  ["gl-logged", glLogged],
+  ["gl-capture", glCapture],
+  ["gl-capture-large", glCaptureLarge],
   ["overlay", overlay],
   ["overlay-large", overlayLarge],
   ["overlay-first-open", overlayFirstOpen],

@@ -17,7 +17,8 @@ import {
   resendInputs,
   sessionTraceSites,
 } from "./net-sites.ts";
-import { rendererSites } from "./render.ts";
+import { rendererSites, renderFunctions } from "./render.ts";
+import { cgImports } from "./shaders.ts";
 import { stateSites } from "./state.ts";
 import { steamImports, winsockImports } from "./steam.ts";
 import { engineClock, transportFunctions, transportTraceSites } from "./transport.ts";
@@ -69,4 +70,6 @@ export const bindingsByFeature: Readonly<Record<string, Readonly<Record<string, 
   FrameInterval: frameLimiter,
   SmoothSixty: frameLimiter,
   Mirage: rendererSites,
+  MirageShaders: cgImports,
+  MirageTrace: { uploadTexture: renderFunctions.uploadTexture },
 };

@@ -1,6 +1,5 @@
-import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { CommandError, describeError, Signal } from "@melange/core";
+import { CommandError, describeError, removeIfPossible, Signal } from "@melange/core";
 import { hashFile, type Jobs } from "@melange/core/jobs";
 import { type Stages, stageNames } from "../stages/index.ts";
 import { restartAdvice } from "../trace/tracer.ts";
@@ -122,7 +121,7 @@ export class Captures implements Disposable {
       return raw.path;
     } finally {
       // In case the worker never got to it.
-      rmSync(raw.spool, { force: true });
+      removeIfPossible(raw.spool);
     }
   }
 }

@@ -1,7 +1,7 @@
 // What the worker does for captures and texture dumps.
-import { closeSync, openSync, readdirSync, readSync, rmSync, statSync } from "node:fs";
+import { closeSync, openSync, readdirSync, readSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { renamePatiently, writeFileAtomic } from "@melange/core";
+import { removeIfPossible, renamePatiently, writeFileAtomic } from "@melange/core";
 import { defineJob } from "@melange/core/jobs";
 import { encodePng } from "./png.ts";
 import { type RawCapture, type RawDump, writeCaptureJob, writeDumpJob } from "./raw.ts";
@@ -21,7 +21,7 @@ async function usingSpool(path: string, body: (read: ReadSpool) => void | Promis
     });
   } finally {
     closeSync(file);
-    rmSync(path, { force: true });
+    removeIfPossible(path);
   }
 }
 
@@ -29,11 +29,8 @@ async function usingSpool(path: string, body: (read: ReadSpool) => void | Promis
 function removeAbandoned(folder: string): void {
   for (const name of readdirSync(folder).filter((each) => /\.mcap(\.raw)?\.tmp$/.test(each))) {
     const path = join(folder, name);
-    try {
-      if (Date.now() - statSync(path).mtimeMs > abandonedAfterMilliseconds) rmSync(path);
-    } catch {
-      // Another game has it.
-    }
+    const written = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
+    if (Date.now() - written > abandonedAfterMilliseconds) removeIfPossible(path);
   }
 }
 
@@ -45,7 +42,7 @@ const capture = defineJob<RawCapture, void>({
       await usingSpool(raw.spool, (read) => writeCapture(raw, loadRegistry(), read, draft));
       renamePatiently(draft, raw.path);
     } finally {
-      rmSync(draft, { force: true });
+      removeIfPossible(draft);
     }
     removeAbandoned(dirname(raw.path));
   },

@@ -39,8 +39,8 @@ export class ReadBack {
     );
   }
 
-  texture(gl: number, name: string): RawTexture {
-    const unread = { gl, w: 0, h: 0, internalFormat: 0, levels: 0, depth: false, name };
+  texture(gl: number): Omit<RawTexture, "name"> {
+    const unread = { gl, w: 0, h: 0, internalFormat: 0, levels: 0, depth: false };
     if (!this.#gl.isTexture(gl)) return { ...unread, skipped: "deleted" };
     this.#gl.call("glBindTexture", ...this.#enums("TEXTURE_2D"), gl);
     if (takeErrors(this.#gl)) return { ...unread, skipped: "not a 2D texture" };

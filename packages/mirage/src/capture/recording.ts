@@ -18,7 +18,7 @@ export interface CaptureSources extends Pick<Engine, "build" | "frames"> {
   readonly tracer: Tracer;
   scene(): string;
   programs(): RawProgram[];
-  textureName(texture: number): string;
+  textureName(texture: { gl: number; w: number; h: number }): string;
 }
 
 /** Which argument is the target. The texture follows it. */
@@ -100,7 +100,8 @@ export class Recording {
     const readBack = new ReadBack(gl, this.#registry, this.#spool, options.maxTextureMB);
     readBack.borrow(() => {
       if (options.frameImage) frameImage = readBack.backBuffer(window);
-      textures = [...this.#textures].sort((a, b) => a - b).map((name) => readBack.texture(name, textureName(name)));
+      const read = [...this.#textures].sort((a, b) => a - b).map((name) => readBack.texture(name));
+      textures = read.map((texture) => ({ ...texture, name: textureName(texture) }));
     });
 
     return {

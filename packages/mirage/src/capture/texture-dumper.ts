@@ -1,6 +1,5 @@
-import { rmSync } from "node:fs";
 import { join, win32 } from "node:path";
-import { CommandError, describeError, type Logger } from "@melange/core";
+import { CommandError, describeError, type Logger, removeIfPossible } from "@melange/core";
 import type { Jobs } from "@melange/core/jobs";
 import { type Build, imagePixelsOffset, renderFunctions, XImage } from "@melange/engine";
 import { currentContext, GL } from "@melange/gl";
@@ -16,6 +15,12 @@ export interface DumpStatus {
   readonly writing: number;
   readonly written: number;
   readonly error?: string | undefined;
+}
+
+interface Upload {
+  readonly name: string;
+  readonly w: number;
+  readonly h: number;
 }
 
 const layouts = ["rgb", "rgba", "rgba"] as const;
@@ -35,7 +40,8 @@ function fileStem(name: string): string {
 export class TextureDumper implements Disposable {
   readonly #needs: { readonly build: Build; readonly jobs: Jobs; readonly log: Logger };
   readonly #status: { -readonly [Key in keyof DumpStatus]: DumpStatus[Key] };
-  readonly #names = new Map<number, string>();
+  readonly #uploads = new Map<number, Upload>();
+  readonly #spools = new Set<string>();
   readonly #saved = new Set<string>();
   #filter = "";
   #hook: Disposable | undefined;
@@ -57,12 +63,15 @@ export class TextureDumper implements Disposable {
   }
 
   /** The engine's name for the image in a GL texture, if its upload was seen. */
-  nameOf(texture: number): string {
-    return this.#names.get(texture) ?? "";
+  nameOf({ gl, w, h }: { gl: number; w: number; h: number }): string {
+    const upload = this.#uploads.get(gl);
+    // GL hands a deleted texture's number out again, perhaps for a target that is never uploaded.
+    return upload?.w === w && upload.h === h ? upload.name : "";
   }
 
   [Symbol.dispose](): void {
     this.#hook?.[Symbol.dispose]();
+    for (const spool of this.#spools) removeIfPossible(spool);
   }
 
   #hookUploads(): Disposable {
@@ -74,11 +83,11 @@ export class TextureDumper implements Disposable {
           const name = image ? Buffer.from(memory.terminatedBytes(image.name, maxNameBytes)).toString("latin1") : "";
           const wanted = this.#status.remaining > 0 && name.toLowerCase().includes(this.#filter);
           if (image && wanted) this.#save(image, name);
-          return call.arg(2) === GL.TEXTURE_2D ? name : undefined;
+          return image && call.arg(2) === GL.TEXTURE_2D ? { name, w: image.width, h: image.height } : undefined;
         },
-        onLeave: (_call, name) => {
-          const texture = name !== undefined && currentContext()?.integer(GL.TEXTURE_BINDING_2D);
-          if (texture) this.#names.set(texture, name);
+        onLeave: (_call, upload) => {
+          const texture = upload && currentContext()?.integer(GL.TEXTURE_BINDING_2D);
+          if (texture) this.#uploads.set(texture, upload);
         },
       });
     } catch (error) {
@@ -115,15 +124,17 @@ export class TextureDumper implements Disposable {
     this.#saved.add(content);
     this.#status.remaining--;
     this.#status.writing++;
+    this.#spools.add(dump.spool);
     try {
       await this.#needs.jobs.run(writeDumpJob, dump);
       this.#status.written++;
     } catch (error) {
       this.#saved.delete(content);
       this.#fail(error);
-      rmSync(dump.spool, { force: true });
+      removeIfPossible(dump.spool);
     } finally {
       this.#status.writing--;
+      this.#spools.delete(dump.spool);
     }
   }
 

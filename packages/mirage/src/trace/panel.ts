@@ -12,15 +12,18 @@ import { type TraceParts, texturesPerDump } from "./verbs.ts";
 const busiestShown = 12;
 const progress = { armed: "Waiting for the next frame.", recording: "Recording.", writing: "Writing the file." };
 
-function drawPairs(ui: Ui, id: string, rows: readonly (readonly [string, string | number])[]): void {
-  ui.table(id, [{}, { width: "fit" }], rows, (row, column) => ui.text(String(row[column])));
+const pair = [{}, { width: "fit" }] as const;
+
+function drawHistory(ui: Ui, id: string, values: readonly number[], caption: string): void {
+  // By the newest values, so that one long frame does not flatten the plot for seconds.
+  ui.plot(id, values, { min: 0, max: 2.5 * Math.max(...values.slice(-10)), height: 2, caption });
 }
 
 /** Mirage/GL. */
 export class TracePanel implements PanelDefinition {
   readonly id = "mirage.gl";
   readonly title = "Mirage/GL";
-  readonly size = [28, 38] as const;
+  readonly size = [30, 38] as const;
   readonly #parts: TraceParts;
   readonly #stages: Stages;
   #frames = 1;
@@ -55,21 +58,18 @@ export class TracePanel implements PanelDefinition {
     if (ui.collapsingHeader("GPU timers")) drawGpuTimers(ui, this.#stages);
     if (sample && ui.collapsingHeader("Busiest functions", { open: true })) {
       const rows = sample.functions.slice(0, busiestShown).map(({ name, calls }) => [name, calls] as const);
-      drawPairs(ui, "busiest", rows);
+      ui.table("busiest", pair, rows, (row, column) => ui.text(String(row[column])));
     }
     if (sample && tracer.mode === "log" && ui.collapsingHeader("Call log")) this.#drawLog(ui, sample);
   }
 
   #drawCounts(ui: Ui, sample: FrameSample): void {
     const { history } = this.#parts.stats;
-    ui.nextWidth(0);
-    ui.plot("##time", history.frameMs, { min: 0, height: 2, caption: `${sample.frameMs.toFixed(1)} ms a frame` });
-    ui.nextWidth(0);
-    ui.plot("##calls", history.calls, { min: 0, height: 2, caption: `${sample.calls} calls a frame` });
-    drawPairs(ui, "counts", [
-      ...Object.entries(categories).map(([key, caption]) => [caption, sample[key as Category]] as const),
-      ["Calls by Cg", sample.cgCalls],
-    ]);
+    drawHistory(ui, "##time", history.frameMs, `${sample.frameMs.toFixed(1)} ms a frame`);
+    drawHistory(ui, "##calls", history.calls, `${sample.calls} calls a frame, ${sample.cgCalls} of them by Cg`);
+    const counts = Object.entries(categories).flatMap(([key, caption]) => [caption, sample[key as Category]]);
+    const rows = [counts.slice(0, 4), counts.slice(4, 8), counts.slice(8)];
+    ui.table("counts", [...pair, ...pair], rows, (row, column) => ui.text(String(row[column])));
   }
 
   #drawCapture(ui: Ui): void {

@@ -4,6 +4,7 @@ import { allocate, guard, hookFunction, i32, measureBusyTime, memory, placeCode 
 import { number, object, string } from "valibot";
 import type { Services } from "../services.ts";
 import { afterFrames } from "../verbs/frame.ts";
+import { glCallsCommand } from "./gl-calls.ts";
 import { timeCalls } from "./native-loop.ts";
 import { scanCommand } from "./scan.ts";
 
@@ -90,6 +91,7 @@ export const benchmarks = defineModule<Services>({
         run: ({ line }) => timeWorstFrame(frames, commands, line),
       }),
       defineCommand({ name: "bench.heaps", summary: "Bytes in use after a full collection.", run: heapBytes }),
+      glCallsCommand,
       scanCommand(ini),
     ];
     for (const verb of verbs) owned.use(commands.register(verb));
