@@ -4,5 +4,6 @@ export type { EngineMessage, MessageBus, MessageListener } from "./bus/message-b
 export type { Payload, PayloadValue } from "./bus/payload.ts";
 export { createEngine, type Engine, eventBus, sceneTracker } from "./engine.ts";
 export type { Frames } from "./frames.ts";
+export { resyncMouse } from "./mouse-device.ts";
 export type { Scene, Scenes } from "./scenes.ts";
 export * from "./steam.ts";

@@ -20,7 +20,9 @@ import {
   Notices,
   Stages,
   screenNotices,
+  startGraphics,
   startPostFx,
+  startShaders,
   startTrace,
 } from "@melange/mirage";
 import { host } from "@melange/native";
@@ -73,6 +75,7 @@ export function startFeatures(services: Services): void {
   startTrace({ ...services, overlay, hub, compat, stages, reports });
   modules.start(mirageDraw, { ...services, stages, overlay, addNamespace: namespaces.add });
   startPostFx({ ...services, ...modHost, overlay });
+  startGraphics({ ...services, ...modHost, overlay, hub, compat, stages });
   modules.start(modUi, { input, overlay, addNamespace: namespaces.add });
   modules.start(overlayModule, {
     ...{ ...services, input, hasInput, overlay },
@@ -81,6 +84,7 @@ export function startFeatures(services: Services): void {
   });
   modules.start(screenNotices, { frames, notices });
   modules.start(mods, { ...services, ...modHost, overlay });
+  startShaders({ ...services, ...modHost, overlay, hub, compat, stages });
   modules.start(deepDesert, { ...services, ...modHost, overlay });
   modules.start(logExport, { ...services, overlay, reports });
   modules.start(doctor, services);

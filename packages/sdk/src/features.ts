@@ -1,7 +1,10 @@
 import { audioNamespace } from "@melange/audio/portable";
 import { unsafeNamespace } from "@melange/deep-desert/portable";
 import { gameNamespace, inputNamespace } from "@melange/gameplay/mod-api";
-import { Hud } from "@melange/mirage/portable";
+import { drawNamespace, renderNamespace } from "@melange/mirage/draw";
+import { graphicsNamespace } from "@melange/mirage/graphics";
+import { postFxNamespace } from "@melange/mirage/postfx";
+import { shadersNamespace } from "@melange/mirage/shaders";
 import { uiNamespace } from "@melange/overlay/portable";
 import type { Namespace } from "@melange/sandbox";
 
@@ -12,7 +15,11 @@ const unused = undefined as never;
 export const featureNamespaces = (): Namespace[] => [
   gameNamespace(unused),
   uiNamespace(unused, unused),
-  new Hud(unused).namespace,
+  drawNamespace(unused),
+  renderNamespace(unused),
+  postFxNamespace(unused),
+  graphicsNamespace(unused),
+  shadersNamespace(unused),
   inputNamespace(unused),
   audioNamespace(unused),
   unsafeNamespace(unused, unused),

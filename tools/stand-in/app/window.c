@@ -2,6 +2,7 @@
 #include <GL/gl.h>
 #include "app/fpu.h"
 #include "app/seen.h"
+#include "app/switches.h"
 #include "bus/bus.h"
 #include "mouse/mouse.h"
 
@@ -11,6 +12,13 @@ HWND window;
 int window_width = SCREEN_WIDTH, window_height = SCREEN_HEIGHT;
 static HDC device;
 static HGLRC context;
+static bool exclusive;
+
+// The real game also changes the display's mode.
+SWITCH(FS) {
+  exclusive = true;
+  window_width = GetSystemMetrics(SM_CXSCREEN), window_height = GetSystemMetrics(SM_CYSCREEN);
+}
 
 static LRESULT CALLBACK on_message(HWND target, UINT message, WPARAM w, LPARAM l) {
   seen_message(message, w, l);
@@ -40,10 +48,11 @@ bool window_open(void) {
       .lpszClassName = "MelangeStandIn",
   };
   RegisterClassA(&class);
-  DWORD style = WS_CAPTION | WS_SYSMENU | WS_MINIMIZEBOX | WS_VISIBLE;
+  DWORD style = (exclusive ? WS_POPUP : WS_CAPTION | WS_SYSMENU | WS_MINIMIZEBOX) | WS_VISIBLE;
+  int corner = exclusive ? 0 : 40;
   RECT frame = {0, 0, window_width, window_height};
   AdjustWindowRect(&frame, style, FALSE);
-  window = CreateWindowA(class.lpszClassName, "Stand-in game", style, 40, 40, frame.right - frame.left,
+  window = CreateWindowA(class.lpszClassName, "Stand-in game", style, corner, corner, frame.right - frame.left,
                          frame.bottom - frame.top, NULL, NULL, class.hInstance, NULL);
   device = GetDC(window);
   PIXELFORMATDESCRIPTOR format = {

@@ -17,7 +17,7 @@ import {
   resendInputs,
   sessionTraceSites,
 } from "./net-sites.ts";
-import { rendererSites, renderFunctions } from "./render.ts";
+import { rendererSites, renderFunctions, sceneTargetSites, shadowMapSites } from "./render.ts";
 import { cgImports } from "./shaders.ts";
 import { stateSites } from "./state.ts";
 import { steamImports, winsockImports } from "./steam.ts";
@@ -72,4 +72,8 @@ export const bindingsByFeature: Readonly<Record<string, Readonly<Record<string, 
   Mirage: rendererSites,
   MirageShaders: cgImports,
   MirageTrace: { uploadTexture: renderFunctions.uploadTexture },
+  MirageTextures: { uploadTexture: renderFunctions.uploadTexture },
+  MirageShadows: shadowMapSites,
+  MirageSupersample: sceneTargetSites,
+  Display: sceneTargetSites,
 };

@@ -144,6 +144,11 @@ export const MouseDevice = struct("MouseDevice", { lastX: field(0xb0, i32), last
 /** The class of the menus' cursor. It has no instance while the player aims. */
 export const menuCursorClass = { firstInstance: 0x97ac94, countAboveFlags: 0x97ac88 } as const;
 
+export const mouseDeviceSites: Readonly<Record<string, CodeSite>> = {
+  asMouse,
+  lastPosition: { address: 0x701dfb, startsWith: "01 86 b0 00 00 00 8b 45 f4 2b 45 fc 01 86 b4 00 00 00" },
+};
+
 export const mouseFixSites: Readonly<Record<string, CodeSite>> = {
   moveCursorSlot: { address: moveCursor.vtable + 4 * moveCursor.slot, startsWith: dwordPattern(moveCursor.holds) },
   moveCursor: { address: 0x701d92, startsWith: "55 8b ec 83 ec 10 53 8d 45 f8 50 ff 15 a4 55 81 00" },
@@ -152,6 +157,5 @@ export const mouseFixSites: Readonly<Record<string, CodeSite>> = {
   recentreCall: { address: 0x510f6e, startsWith: "8b 4e 48 ff d1" },
   cursorClass: { address: 0x744be4, startsWith: "b9 60 ac 97 00 e8 97 3d ef ff a1 88 ac 97 00" },
   instanceList: { address: 0x638985, startsWith: "8b 51 34 8b 44 24 04 83 60 0c 00 89 50 08 8b 51 34" },
-  asMouse,
-  lastPosition: { address: 0x701dfb, startsWith: "01 86 b0 00 00 00 8b 45 f4 2b 45 fc 01 86 b4 00 00 00" },
+  ...mouseDeviceSites,
 };

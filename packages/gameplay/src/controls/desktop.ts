@@ -18,7 +18,6 @@ const getClientRect = user32<[number, Int32Array]>("int __stdcall GetClientRect(
 const mapWindowPoints = user32<[number, number, Int32Array, number]>(
   "int __stdcall MapWindowPoints(uintptr_t, uintptr_t, void *, uint32_t)",
 );
-const getCursorPos = user32<[Int32Array]>("int __stdcall GetCursorPos(void *)");
 const clipCursor = user32<[Int32Array | null]>("int __stdcall ClipCursor(void *)");
 
 /** `RAWINPUTDEVICE` starts with the usage page and the usage, 16 bits each. */
@@ -60,11 +59,4 @@ export function confineCursor(window: number): void {
 
 export function freeCursor(): void {
   clipCursor(null);
-}
-
-/** In client pixels. */
-export function cursorIn(window: number): { x: number; y: number } | undefined {
-  if (!getCursorPos(rectangle)) return undefined;
-  mapWindowPoints(0, window, rectangle, 1);
-  return { x: rectangle[0] as number, y: rectangle[1] as number };
 }

@@ -1,19 +1,15 @@
 import { defineModule, defineSettings, setting, type ValuesOf } from "@melange/core";
 import {
-  asMouse,
-  deviceManagerGlobal,
   type Engine,
-  getDevice,
-  MouseDevice,
   menuCursorClass,
   mouseFixSites,
   moveCursor,
   requireKnownBuild,
+  resyncMouse,
 } from "@melange/engine";
-import { methodOf } from "@melange/engine/state";
 import type { Input } from "@melange/input";
-import { checkSite, hookFunction, memory, nativeCaller, nativeFunction } from "@melange/native";
-import { confineCursor, cursorIn, freeCursor, isInFront } from "./desktop.ts";
+import { checkSite, hookFunction, memory } from "@melange/native";
+import { confineCursor, freeCursor, isInFront } from "./desktop.ts";
 
 const mouseFixSettings = defineSettings("MouseFix", "Stops the cursor of the menus from stuttering.", {
   Clip: setting.bool(true, "Keep the mouse inside the window while a menu's cursor is shown."),
@@ -21,17 +17,6 @@ const mouseFixSettings = defineSettings("MouseFix", "Stops the cursor of the men
 });
 
 const quietMilliseconds = 500;
-const mouseKind = 1;
-
-/** Tells the game where the cursor is, as it does itself on gaining the focus, so that the next move is no jump. */
-function resync(window: number): void {
-  const manager = memory.u32(deviceManagerGlobal);
-  if (manager === 0 || window === 0) return;
-  const device = nativeCaller(getDevice)(methodOf(memory, manager, getDevice.offset), manager, mouseKind);
-  const mouse = MouseDevice.tryAt(memory, nativeFunction(asMouse)(device));
-  const cursor = cursorIn(window);
-  if (mouse && cursor) [mouse.lastX, mouse.lastY] = [cursor.x, cursor.y];
-}
 
 export const mouseFix = defineModule<Engine & { input: Input }, ValuesOf<typeof mouseFixSettings>>({
   name: "MouseFix",
@@ -64,7 +49,7 @@ export const mouseFix = defineModule<Engine & { input: Input }, ValuesOf<typeof 
     owned.use(
       input.onCapture.on((captured) => {
         // At once, since a mouse that is moving is heard before the next re-centre.
-        if (!captured) resync(input.window);
+        if (!captured) resyncMouse(input.window);
       }),
     );
     owned.use(

@@ -1,0 +1,1 @@
+export { graphicsNamespace } from "./namespace.ts";
