@@ -131,6 +131,16 @@ test("a picture is drawn from its own pixels", async () => {
   expect(screen.calls.filter(({ texture }) => texture.pixels() === picture.pixels)).toMatchObject([{ count: 6 }]);
 });
 
+test("a plot draws every one of its values", async () => {
+  let values = [1, 0, 0, 0];
+  const screen = await withPanel((ui) => ui.plot("Load", values, { min: 0, max: 1, bars: true }));
+  const indices = () => screen.step() && screen.calls.reduce((sum, { count }) => sum + count, 0);
+  indices();
+  const withOneBar = indices();
+  values = [1, 0.5, Number.NaN, 9];
+  expect(indices() - withOneBar).toBe(2 * 6);
+});
+
 test("a panel that throws deep inside its containers is blamed on its owner, and spoils nothing", async () => {
   const screen = await open();
   const blamed: unknown[] = [];

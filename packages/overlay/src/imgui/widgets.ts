@@ -2,12 +2,12 @@ import type * as ui from "../portable/ui.ts";
 import type { DrawReader } from "./draw-data.ts";
 import { ImGui, lib } from "./library.ts";
 import type { Locator } from "./locator.ts";
+import { drawSeries } from "./plot.ts";
 import { TextFields } from "./text-field.ts";
 import { packed, palette, type Theme } from "./theme.ts";
 
 /** ImGui's sliders refuse ends beyond half of their type's range. */
 const [floatLimit, intLimit] = [1e38, 2 ** 30 - 1];
-const FLT_MAX = 3.4028234663852886e38;
 /** As a width: all that is left of the row. */
 const fill = -1e-6;
 const noOptions = {};
@@ -201,10 +201,12 @@ export class Widgets implements ui.Ui {
   }
 
   plot(label: string, values: ArrayLike<number>, options: ui.PlotOptions = noOptions): void {
-    const { min = FLT_MAX, max = FLT_MAX, height = 3, bars, caption = "" } = options;
-    const size = { x: label.startsWith("##") ? fill : 0, y: height * this.#theme.em };
-    const plot = bars ? ImGui.PlotHistogram : ImGui.PlotLines;
-    plot(named(label), Array.from(values), values.length, 0, caption, min, max, size);
+    const { em } = this.#theme;
+    const width = label.startsWith("##") ? ImGui.GetContentRegionAvail().x : ImGui.CalcItemWidth();
+    const [height, inset] = [(options.height ?? 3) * em, 0.25 * em];
+    ImGui.PlotLines(named(label), [0], 0, 0, options.caption ?? "", 0, 1, { x: width, y: height });
+    const { x, y } = ImGui.GetItemRectMin();
+    drawSeries(values, options, { x: x + inset, y: y + inset, width: width - 2 * inset, height: height - 2 * inset });
     this.locator?.note("plot", label);
   }
 
