@@ -150,7 +150,6 @@ describe("with the default mode", () => {
     await expect.poll(() => player.read("Mirage/GL"), patience).toMatch(/Saved as .*\.mcap/);
     const [{ name }] = await game.ask("capture.list");
     expect(digest(openCapture(join(capturesOf(game), name)).png("frame.png").data)).toBe(vanilla);
-    if (process.env.SHOT) await game.ask(`screenshot ${process.env.SHOT}`);
     await player.choose("View", "Mirage", "GPU");
     await player.find(/llvmpipe/, "Mirage/GPU");
     await player.press("GRAVE");

@@ -24,14 +24,10 @@ export function debugPanel(messages: DebugMessages, describeState: () => string)
         ui.text("No messages.");
         return;
       }
-      const columns = [
-        { title: "Severity", width: "fit" },
-        { title: "Times", width: "fit" },
-        { title: "Message" },
-      ] as const;
+      const columns = [{ width: "fit" }, { width: "fit" }, {}] as const;
       ui.table("messages", columns, messages.all, ({ severity, count, text, type, caller }, column) => {
         if (column === 0) ui.badge(severity, colours[severity] ?? "muted");
-        if (column === 1) ui.text(String(count));
+        if (column === 1) ui.text(`${count} ×`);
         if (column < 2) return;
         ui.text(text, { wrap: true });
         ui.text(caller ? `${type}; ${caller}` : type, { colour: "muted" });

@@ -16,7 +16,7 @@ const pair = [{}, { width: "fit" }] as const;
 
 function drawHistory(ui: Ui, id: string, values: readonly number[], caption: string): void {
   // By the newest values, so that one long frame does not flatten the plot for seconds.
-  ui.plot(id, values, { min: 0, max: 2.5 * Math.max(...values.slice(-10)), height: 2, caption });
+  ui.plot(id, values, { min: 0, max: 2.5 * Math.max(...values.slice(-10)), height: 2.5, caption });
 }
 
 /** Mirage/GL. */
