@@ -26,13 +26,22 @@ unsigned cgGLGetProgramID(CgProgram *program) { return program ? program->gl_nam
 
 // --- Assembly profiles
 
+// As on a driver without direct state access. The engine flushes only programs that are bound.
+static bool lacks_direct_access(void) {
+  static int lacks = -1;
+  if (lacks < 0) lacks = strstr(GetCommandLineA(), "/NODSA") != NULL;
+  return lacks;
+}
+
 static void upload_registers(CgProgram *program) {
   GLenum target = target_of(program->profile);
   for (CgParameter *each = program->parameters; each < program->parameters + program->parameter_count; each++) {
     if (!each->changed || !each->referenced || !each->rows) continue;
     each->changed = false;
     const float *row = each->value[0];
-    if (each->rows > 1) glNamedProgramLocalParameters4fvEXT(program->gl_name, target, each->resource, each->rows, row);
+    if (lacks_direct_access() && each->rows > 1) glProgramLocalParameters4fvEXT(target, each->resource, each->rows, row);
+    else if (lacks_direct_access()) glProgramLocalParameter4fvARB(target, each->resource, row);
+    else if (each->rows > 1) glNamedProgramLocalParameters4fvEXT(program->gl_name, target, each->resource, each->rows, row);
     else if (each->size > 1) glNamedProgramLocalParameter4fvEXT(program->gl_name, target, each->resource, row);
     else glNamedProgramLocalParameter4fEXT(program->gl_name, target, each->resource, *row, 0, 0, 0);
   }

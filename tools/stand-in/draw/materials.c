@@ -1,4 +1,5 @@
 // The programs and textures that the world is drawn with, and the values that the engine sends them.
+#include "control/control.h"
 #include "draw/paint.h"
 #include "match/land.h"
 #include "render/programs.h"
@@ -54,7 +55,7 @@ void materials_load_images(void) {
   for (int i = 0; i < COUNT(images); i++) image_load(&images[i]);
 }
 
-static Vec3 light_in_eye_space(void) { return matrix_turn(main_camera.view, vec3_scale(vec3_unit(TO_SUN), -1)); }
+static Vec3 light_in_eye_space(void) { return matrix_turn(main_camera.view, vec3_unit(TO_SUN)); }
 
 static void feed_camera(void) {
   feed_matrix("view", main_camera.view);
@@ -80,9 +81,11 @@ static void feed_land(int image) {
 static void feed_ground(void) { feed_land(GROUND_IMAGE); }
 static void feed_beach(void) { feed_land(SAND_IMAGE); }
 
+static float model_shift;
+
 static void feed_model_vertex(void) {
   feed_camera();
-  feed_matrix("model", (float[16]){[0] = 1, [5] = 1, [10] = 1, [15] = 1});
+  feed_matrix("model", (float[16]){[0] = 1, [5] = 1, [10] = 1, [12] = model_shift, [15] = 1});
   feed_vec3("lightDir", light_in_eye_space());
 }
 
@@ -128,6 +131,30 @@ void materials_start(void) {
 
 void material_use(Material material) {
   if (current_pass() == PASS_MAIN) programs_use(pairs[material][VERTEX_PROGRAM], pairs[material][FRAGMENT_PROGRAM]);
+}
+
+// A real match makes hundreds of draws a frame, each with a matrix of its own. These draw no pixel.
+VERB("render.draws", time_draws) {
+  static const float nowhere[9];
+  glPushClientAttrib(GL_CLIENT_VERTEX_ARRAY_BIT);
+  glBindBuffer(GL_ARRAY_BUFFER, 0);
+  glDisableClientState(GL_NORMAL_ARRAY);
+  glDisableClientState(GL_COLOR_ARRAY);
+  glEnableClientState(GL_VERTEX_ARRAY);
+  glVertexPointer(3, GL_FLOAT, 0, nowhere);
+  LARGE_INTEGER start, end, rate;
+  QueryPerformanceCounter(&start);
+  for (int draw = 0, draws = atoi(request->text); draw < draws; draw++) {
+    ProgramRecord **pair = pairs[draw / 10 % MATERIALS];
+    model_shift = draw;
+    programs_use(pair[VERTEX_PROGRAM], pair[FRAGMENT_PROGRAM]);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+  }
+  QueryPerformanceCounter(&end);
+  QueryPerformanceFrequency(&rate);
+  model_shift = 0;
+  glPopClientAttrib();
+  answer("%f", 1000.0 * (end.QuadPart - start.QuadPart) / rate.QuadPart);
 }
 
 void material_use_none(void) {

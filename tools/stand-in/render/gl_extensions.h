@@ -35,6 +35,8 @@
   X(PFNGLNAMEDPROGRAMLOCALPARAMETER4FVEXTPROC, glNamedProgramLocalParameter4fvEXT)      \
   X(PFNGLNAMEDPROGRAMLOCALPARAMETERS4FVEXTPROC, glNamedProgramLocalParameters4fvEXT)    \
   X(PFNGLNAMEDPROGRAMSTRINGEXTPROC, glNamedProgramStringEXT)                            \
+  X(PFNGLPROGRAMLOCALPARAMETER4FVARBPROC, glProgramLocalParameter4fvARB)                \
+  X(PFNGLPROGRAMLOCALPARAMETERS4FVEXTPROC, glProgramLocalParameters4fvEXT)              \
   X(PFNGLRENDERBUFFERSTORAGEMULTISAMPLEPROC, glRenderbufferStorageMultisample)          \
   X(PFNGLSHADERSOURCEPROC, glShaderSource)                                              \
   X(PFNGLUNIFORM1FVPROC, glUniform1fv)                                                  \
