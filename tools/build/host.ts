@@ -7,6 +7,7 @@ import { buildBinary, mingw } from "./mingw.ts";
 import { toNodeDll } from "./node-dll.ts";
 import { isStale, produce, writeOutput } from "./output.ts";
 import { binFolder, buildFolder, root, shippedFolder } from "./paths.ts";
+import { buildShaderFeed } from "./shader-feed.ts";
 
 const resolveForHost = createRequire(join(root, "host", "package.json")).resolve;
 const packageFolder = (name: string): string => dirname(resolveForHost(`${name}/package.json`));
@@ -79,6 +80,7 @@ export async function buildHost(): Promise<void> {
     buildDiagnostics(),
     buildFixes(),
     buildGlHub(),
+    buildShaderFeed(),
     writeOutput(join(binFolder, "koffi.node"), readFileSync(koffi)),
     buildBinary({
       output: join(shippedFolder, "melange.asi"),

@@ -16,6 +16,7 @@ export * from "./net.ts";
 export * from "./net-sites.ts";
 export * from "./render.ts";
 export * from "./render-camera.ts";
+export * from "./shaders.ts";
 export * from "./state.ts";
 export * from "./steam.ts";
 export * from "./text.ts";

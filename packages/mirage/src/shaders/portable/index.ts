@@ -1,0 +1,4 @@
+// The part of shader mods that needs no game.
+export { Library } from "./library.ts";
+export { shadersNamespace } from "./namespace.ts";
+export { Replacements } from "./replacements.ts";

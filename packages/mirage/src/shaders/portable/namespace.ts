@@ -1,0 +1,44 @@
+import { ApiError, defineFunction, defineNamespace, type Namespace, t } from "@melange/sandbox";
+import type { Library } from "./library.ts";
+
+const unchanged = t.optional(t.number, Number.NaN);
+const program = [
+  ["file", t.string],
+  ["entry", t.string],
+] as const;
+
+export function shadersNamespace(library: Library): Namespace {
+  return defineNamespace("shaders", "Controls the mod's own changes to the game's shaders.", {
+    setParam: defineFunction({
+      doc:
+        "Sets a slider of the mod's own `shaders/params.ini`. `entry` is the pattern as its section spells it. A " +
+        "component that is left out or is not finite keeps its value. It is neither clamped nor saved.",
+      params: [
+        ...program,
+        ["name", t.string],
+        ["v1", t.number],
+        ["v2", unchanged],
+        ["v3", unchanged],
+        ["v4", unchanged],
+      ],
+      run(mod, file, entry, name, x, y, z, w) {
+        const { sliders } = library;
+        const slider = sliders.get(file, entry, name);
+        if (!slider?.mods.includes(mod.id)) {
+          throw new ApiError(`the mod's params.ini does not declare ${name} under [${file}:${entry}]`);
+        }
+        sliders.set(slider, [x, y, z, w]);
+      },
+    }),
+    enableGlsl: defineFunction({
+      doc:
+        "Pauses or resumes one of the mod's own `shaders/<File>.<Entry>.glsl`, from the next frame on. While it is " +
+        "paused the game's program draws. It is not saved.",
+      params: [...program, ["on", t.flag]],
+      run(mod, file, entry, on) {
+        if (library.replacements.setPaused(mod, { file: file.includes(".") ? file : `${file}.cg`, entry }, !on)) return;
+        throw new ApiError(`the mod has no GLSL replacement for ${file}:${entry}`);
+      },
+    }),
+  });
+}

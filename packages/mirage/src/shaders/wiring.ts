@@ -1,0 +1,239 @@
+import { GL, type GlContext } from "@melange/gl";
+import { builtInRegisters, builtIns, needs } from "./built-ins.ts";
+import * as cg from "./cg.ts";
+import { type Feed, localRegisters, maxUniformRegisters, noStage } from "./feed.ts";
+import type { ActiveUniform } from "./glsl-objects.ts";
+import type { GlslStage, Linked } from "./linker.ts";
+import type { Library } from "./portable/library.ts";
+import { withoutFirstIndex } from "./portable/listings.ts";
+import type { Problem } from "./portable/problems.ts";
+import type { Slider } from "./portable/sliders.ts";
+import { countBreaks, placeOf, type Source } from "./portable/source.ts";
+import type { LiveProgram, Program } from "./programs.ts";
+import { sceneUnits } from "./scene-copy.ts";
+import { isSampler, sampler2D, uniformTypes } from "./uniform-types.ts";
+
+/** Samplers that nothing feeds count down from here, one unit to a type: GL refuses a draw if two types share a unit. */
+const lastSpareUnit = 13;
+const textureUnits = 32;
+
+/** Where a uniform's value is: in a program's mirror, or with no mirror among the shared registers. */
+interface Origin {
+  readonly mirror: number;
+  readonly first: number;
+}
+
+/** A parameter that a Cg program uses, so that it has registers. */
+function findRegisters({ handle }: Program, name: string, count: number): number | undefined {
+  const parameter = cg.findParameter(handle, name);
+  // An array has no register of its own.
+  const element = parameter && count > 1 ? (cg.findParameter(handle, `${name}[0]`) ?? parameter) : parameter;
+  if (!element || !cg.isReferenced(element) || cg.sizeOf(element) === 0) return undefined;
+  const first = cg.firstRegister(element);
+  return first !== undefined && first + count <= localRegisters ? first : undefined;
+}
+
+/** Tells the feed where each value comes from. It holds until the feed restarts. */
+export class Wiring {
+  /** The shared register at which the built-ins start. */
+  readonly builtInsAt: number;
+  readonly #feed: Feed;
+  readonly #library: Library;
+  readonly #live: ReadonlyMap<number, LiveProgram>;
+  readonly #feedsGlsl: boolean;
+  readonly #described = new Map<number, number>();
+  readonly #sliders = new Map<Slider, number>();
+  readonly #borrowed = new Map<string, { first: number; count: number }>();
+  readonly #onOverride: (program: Program, name: string) => void;
+
+  constructor(
+    { feed, library, feedsGlsl }: { feed: Feed; library: Library; feedsGlsl: boolean },
+    live: readonly LiveProgram[],
+    onOverride: (program: Program, name: string) => void,
+  ) {
+    this.#feed = feed;
+    this.#library = library;
+    this.#feedsGlsl = feedsGlsl;
+    const usable = live.filter(({ program, record }) => program.handle !== 0 && program.handle === record.handle);
+    this.#live = new Map(usable.map((each) => [each.program.handle, each]));
+    this.#onOverride = onOverride;
+    this.builtInsAt = feed.takeShared(builtInRegisters) as number;
+  }
+
+  programOf(handle: number): Program | undefined {
+    return this.#live.get(handle)?.program;
+  }
+
+  update(slider: Slider): void {
+    const at = this.#sliders.get(slider);
+    if (at !== undefined) this.#feed.setShared(at, slider.values);
+  }
+
+  /** Gives the feed's record of a program. */
+  describeProgram(handle: number): number {
+    const known = this.#described.get(handle);
+    if (known) return known;
+    const { program, record } = this.#live.get(handle) ?? {};
+    const replaced = this.#feedsGlsl && program && this.#library.replacements.active(program);
+    const stage = Math.min(record?.stage ?? noStage, noStage);
+    const described = this.#feed.add("add_program", handle, stage, replaced ? 1 : 0);
+    this.#described.set(handle, described);
+    if (program) this.#addOverrides(program, described);
+    return described;
+  }
+
+  /** Gives the feed's record of a pair, which Cg draws if `linked` is undefined. */
+  describePair(handles: readonly number[], gl: GlContext, linked: Linked | undefined, problems: Problem[]): number {
+    const programs = handles.map((handle) => this.describeProgram(handle));
+    const usable = linked && this.#setSamplers(gl, linked, problems) ? linked : undefined;
+    const names = usable?.uniforms.map(({ name }) => name) ?? [];
+    const camera = names.some((name) => builtIns.has(name)) ? needs.camera : 0;
+    const scene = names.some((name) => Object.hasOwn(sceneUnits, name)) ? needs.scene : 0;
+    const pair = this.#feed.add("add_pair", ...programs, usable?.name ?? 0, camera | scene);
+    if (!usable) return pair;
+
+    const sliders = new Map(
+      inOrderOfSearch(usable)
+        .toReversed()
+        .flatMap(({ program }) => [...this.#library.sliders.of(program)]),
+    );
+    for (const uniform of usable.uniforms.filter(({ type }) => !isSampler(type))) {
+      const type = uniformTypes.get(uniform.type);
+      const count = uniform.length * (type?.columns ?? 0);
+      const origin =
+        type && count <= maxUniformRegisters ? this.#findOrigin(usable, uniform, count, sliders) : undefined;
+      if (type && origin) {
+        const shape = [count, type.components, type.columns, Number(type.isInteger)];
+        const setter = gl.procedure(type.setter).address;
+        this.#feed.add("add_uniform", pair, origin.mirror, origin.first, ...shape, uniform.location, setter);
+      } else {
+        const fits = type && count <= maxUniformRegisters;
+        const reason = fits ? "it is no built-in, Cg parameter or row of params.ini" : "its type or size cannot be fed";
+        problems.push(...warnAbout(usable, uniform, `stays 0: ${reason}`));
+      }
+    }
+    return pair;
+  }
+
+  #addOverrides(program: Program, described: number): void {
+    const problems: Problem[] = [];
+    for (const [name, slider] of this.#library.sliders.of(program)) {
+      const parameter = cg.findParameter(program.handle, name);
+      if (!parameter || !cg.isReferenced(parameter)) continue;
+      const size = cg.sizeOf(parameter);
+      const at = size > 0 && size <= slider.values.length ? this.#share(slider) : undefined;
+      if (at === undefined) {
+        const text = `a ${slider.row.type} cannot set ${name}, which is ${size ? `${size} numbers` : "a sampler"} in Cg`;
+        problems.push({ ...slider.row.place, level: "error", text });
+      } else {
+        this.#feed.add("add_override", described, parameter, size, at);
+        this.#onOverride(program, name);
+      }
+    }
+    this.#library.problems.report(`sliders ${program.id}`, problems);
+  }
+
+  #share(slider: Slider): number | undefined {
+    const at = this.#sliders.get(slider) ?? this.#feed.takeShared(1);
+    if (at !== undefined) this.#sliders.set(slider, at);
+    this.update(slider);
+    return at;
+  }
+
+  #findOrigin(linked: Linked, uniform: ActiveUniform, count: number, sliders: Map<string, Slider>): Origin | undefined {
+    const name = withoutFirstIndex(uniform.name);
+    const builtIn = builtIns.get(name);
+    if (builtIn) return count <= builtIn.registers ? { mirror: 0, first: this.builtInsAt + builtIn.first } : undefined;
+    for (const { program, name: cgName } of candidatesFor(linked, name)) {
+      const first = findRegisters(program, cgName, count);
+      if (first !== undefined) return { mirror: this.#mirror(program, first, count, 0), first };
+    }
+    const slider = count === 1 ? sliders.get(name) : undefined;
+    const first = slider ? this.#share(slider) : this.#borrow(name, count);
+    return first === undefined ? undefined : { mirror: 0, first };
+  }
+
+  #mirror({ handle }: Program, first: number, count: number, shared: number): number {
+    return this.#feed.add("mirror_registers", this.describeProgram(handle), first, count, shared);
+  }
+
+  /** Shared registers to which every program that has the parameter writes it, so that the last write wins. */
+  #borrow(name: string, count: number): number | undefined {
+    const known = this.#borrowed.get(name);
+    if (known) return count <= known.count ? known.first : undefined;
+    // Until the next write, the program that is drawn most is the best guess.
+    const lenders = [...this.#live.values()]
+      .sort((one, other) => one.record.binds - other.record.binds)
+      .map(({ program }) => ({ program, at: findRegisters(program, name, count) }))
+      .filter(({ at }) => at !== undefined);
+    const first = lenders.length > 0 ? this.#feed.takeShared(count) : undefined;
+    if (first === undefined) return undefined;
+    for (const { program, at } of lenders) this.#mirror(program, at as number, count, first);
+    this.#borrowed.set(name, { first, count });
+    return first;
+  }
+
+  /** False if GL would refuse to draw with them. */
+  #setSamplers(gl: GlContext, linked: Linked, problems: Problem[]): boolean {
+    const typeByUnit = new Map<number, number>();
+    const unfedTypes: number[] = [];
+    const before = gl.integer(GL.CURRENT_PROGRAM);
+    gl.call("glUseProgram", linked.name);
+    let usable = true;
+    for (const uniform of linked.uniforms.filter(({ type }) => isSampler(type))) {
+      const { type, location, length } = uniform;
+      let unit = length === 1 ? findUnit(linked, uniform) : undefined;
+      if (unit === undefined) {
+        problems.push(
+          ...warnAbout(linked, uniform, "gets no texture: it is no built-in, and no sampler of the program"),
+        );
+        if (!unfedTypes.includes(type)) unfedTypes.push(type);
+        unit = lastSpareUnit - unfedTypes.indexOf(type);
+      }
+      if ((typeByUnit.get(unit) ?? type) !== type) {
+        const clash = warnAbout(linked, uniform, `shares texture unit ${unit} with a sampler of another type`);
+        problems.push(...clash.map((problem) => ({ ...problem, level: "error" as const })));
+        usable = false;
+      }
+      typeByUnit.set(unit, type);
+      for (let index = 0; index < length; index++) gl.call("glUniform1i", location + index, unit);
+    }
+    gl.call("glUseProgram", before);
+    return usable;
+  }
+}
+
+/** The replaced stage comes first. */
+function inOrderOfSearch({ stages }: Linked): readonly GlslStage[] {
+  return stages[1]?.source ? stages.toReversed() : stages;
+}
+
+/** The Cg parameters that a uniform may stand for. */
+function candidatesFor(linked: Linked, name: string): { program: Program; name: string }[] {
+  const translated = linked.stages.find(({ cgNames }) => cgNames?.has(name));
+  if (translated) return [{ program: translated.program, name: translated.cgNames?.get(name) as string }];
+  return inOrderOfSearch(linked).map(({ program }) => ({ program, name }));
+}
+
+function findUnit(linked: Linked, { name, type }: ActiveUniform): number | undefined {
+  if (Object.hasOwn(sceneUnits, name))
+    return type === sampler2D ? sceneUnits[name as keyof typeof sceneUnits] : undefined;
+  for (const candidate of candidatesFor(linked, name)) {
+    const parameter = cg.findParameter(candidate.program.handle, candidate.name);
+    const unit = ((parameter && cg.textureEnum(parameter)) ?? 0) - GL.TEXTURE0;
+    if (unit >= 0 && unit < textureUnits) return unit;
+  }
+  return undefined;
+}
+
+/** At the line that declares it. Nothing is said of what Cg has written, which no mod could mend. */
+function warnAbout({ stages }: Linked, uniform: ActiveUniform, what: string): Problem[] {
+  const name = withoutFirstIndex(uniform.name);
+  const word = new RegExp(`\\buniform\\b[^;]*?\\b${name.replace(/\W.*/, "")}\\b`);
+  return stages.flatMap(({ source }): Problem[] => {
+    const found = source && word.exec(source.text);
+    if (!found) return [];
+    const line = countBreaks((source as Source).text, found.index + found[0].length) + 1;
+    return [{ ...placeOf(source as Source, line), level: "warning", text: `${name} ${what}` }];
+  });
+}
