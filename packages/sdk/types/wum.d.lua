@@ -294,10 +294,58 @@ function wum.ui.sameLine() end
 ---A small gap.
 function wum.ui.spacing() end
 
----Draws over the game's picture, in window pixels from the top left.
+---Draws in the game's world, and on its HUD in window pixels from the top left. A shape stays for `frames` frames (1). See [Drawing](drawing.md).
 wum.draw = {}
 
----Draws a line, `width` pixels wide (1), for `frames` frames (1).
+---Draws a line in the world, `width` pixels wide (2).
+---@param a { x: number, y: number, z: number }|number[]
+---@param b { x: number, y: number, z: number }|number[]
+---@param color? integer|string|number[]|{ r: number, g: number, b: number, a?: number }
+---@param width? number
+---@param frames? number
+function wum.draw.line(a, b, color, width, frames) end
+
+---Draws the edges of a box between two corners.
+---@param min { x: number, y: number, z: number }|number[]
+---@param max { x: number, y: number, z: number }|number[]
+---@param color? integer|string|number[]|{ r: number, g: number, b: number, a?: number }
+---@param width? number
+---@param frames? number
+function wum.draw.box(min, max, color, width, frames) end
+
+---Draws a sphere as three circles.
+---@param center { x: number, y: number, z: number }|number[]
+---@param radius number
+---@param color? integer|string|number[]|{ r: number, g: number, b: number, a?: number }
+---@param width? number
+---@param frames? number
+function wum.draw.sphere(center, radius, color, width, frames) end
+
+---Draws the x axis in red, y in green and z in blue, each `length` long (50).
+---@param origin { x: number, y: number, z: number }|number[]
+---@param length? number
+---@param width? number
+---@param frames? number
+function wum.draw.axes(origin, length, width, frames) end
+
+---Fills four corners, given in order round the edge. Both sides show.
+---@param p1 { x: number, y: number, z: number }|number[]
+---@param p2 { x: number, y: number, z: number }|number[]
+---@param p3 { x: number, y: number, z: number }|number[]
+---@param p4 { x: number, y: number, z: number }|number[]
+---@param color? integer|string|number[]|{ r: number, g: number, b: number, a?: number }
+---@param frames? number
+function wum.draw.quad(p1, p2, p3, p4, color, frames) end
+
+---Draws text centred above a point of the world, in lines `size` pixels high (16) at any distance.
+---@param pos { x: number, y: number, z: number }|number[]
+---@param text string
+---@param color? integer|string|number[]|{ r: number, g: number, b: number, a?: number }
+---@param size? number
+---@param frames? number
+function wum.draw.text(pos, text, color, size, frames) end
+
+---Draws a line, `width` pixels wide (1).
 ---@param x0 number
 ---@param y0 number
 ---@param x1 number
@@ -307,7 +355,7 @@ wum.draw = {}
 ---@param frames? number
 function wum.draw.hudLine(x0, y0, x1, y1, color, width, frames) end
 
----Draws a rectangle, `filled` or as an outline `width` pixels wide (1), for `frames` frames (1).
+---Draws a rectangle, `filled` or as an outline `width` pixels wide (1).
 ---@param x0 number
 ---@param y0 number
 ---@param x1 number
@@ -318,7 +366,7 @@ function wum.draw.hudLine(x0, y0, x1, y1, color, width, frames) end
 ---@param frames? number
 function wum.draw.hudRect(x0, y0, x1, y1, color, filled, width, frames) end
 
----Draws text from its top left corner, in lines `size` pixels high (16), for `frames` frames (1).
+---Draws text from its top left corner, in lines `size` pixels high (16).
 ---@param x number
 ---@param y number
 ---@param text string
@@ -327,9 +375,40 @@ function wum.draw.hudRect(x0, y0, x1, y1, color, filled, width, frames) end
 ---@param frames? number
 function wum.draw.hudText(x, y, text, color, size, frames) end
 
----Calls `fn` in each frame, just before the HUD shapes are drawn. Returns a handle.
----@param stage "hud"
----@param fn fun(stage: "hud")
+---Stretches a texture over a rectangle, multiplied by `tint`.
+---@param x0 number
+---@param y0 number
+---@param x1 number
+---@param y1 number
+---@param texture integer
+---@param tint? integer|string|number[]|{ r: number, g: number, b: number, a?: number }
+---@param frames? number
+function wum.draw.hudImage(x0, y0, x1, y1, texture, tint, frames) end
+
+---Loads a PNG from the mod's folder, and gives its id. A mod can hold 256, until it is unloaded. A large one shows a moment later. Refuses with the reason.
+---@param path string
+---@return integer|nil
+---@return string|nil reason
+function wum.draw.texture(path) end
+
+---Draws a texture that faces the camera, from a "world" or "worldLate" callback only. It is `2 * halfW` square, or with an axis `2 * halfL` long, with the PNG's bottom row at the head. False once the mod has drawn 4096 in this frame.
+---@param texture integer
+---@param x number
+---@param y number
+---@param z number
+---@param halfW number
+---@param halfL? number
+---@param ax? number
+---@param ay? number
+---@param az? number
+---@param color? integer|string|number[]|{ r: number, g: number, b: number, a?: number }
+---@param mode? "alpha"|"premul"|"additive"
+---@return boolean
+function wum.draw.sprite(texture, x, y, z, halfW, halfL, ax, ay, az, color, mode) end
+
+---Calls `fn` in each frame, just before the shapes of that stage are drawn. Returns a handle.
+---@param stage "world"|"worldLate"|"hud"
+---@param fn fun(stage: "world"|"worldLate"|"hud")
 ---@return integer
 function wum.draw.on(stage, fn) end
 
@@ -337,6 +416,109 @@ function wum.draw.on(stage, fn) end
 ---@param handle? integer
 ---@return boolean
 function wum.draw.off(handle) end
+
+---The camera, the window and the frame rate.
+wum.render = {}
+
+---The main camera, or nil while there is none. `fwd` and `up` have length 1.
+---@return { pos: { x: number, y: number, z: number }, fwd: { x: number, y: number, z: number }, up: { x: number, y: number, z: number }, near: number, far: number }|nil
+function wum.render.camera() end
+
+---Where a point shows, in window pixels, and its depth from 0 (near) to 1 (far). Nil behind the camera.
+---@param pos { x: number, y: number, z: number }|number[]
+---@return number|nil x
+---@return number|nil y
+---@return number|nil depth
+function wum.render.worldToScreen(pos) end
+
+---In pixels, whatever the supersampling.
+---@return integer width
+---@return integer height
+function wum.render.windowSize() end
+
+---Over the last 240 frames. A frame is busy but for presenting it. `frames` counts from the game's start.
+---@return { busyMsP50: number, busyMsP95: number, frameMsP50: number, fps: number, frames: integer }
+function wum.render.timing() end
+
+---Post-processing effects. A mod can read all of them, and change its own: `<mod id>/<folder>`.
+wum.postfx = {}
+
+---Every effect, in running order.
+---@return { id: string, title: string, stage: "PostWorld"|"Final", order: integer, enabled: boolean, failed: boolean, own: boolean }[]
+function wum.postfx.list() end
+
+---Switches an effect on or off, and saves that. False if there is no such effect.
+---@param id string
+---@param on? boolean
+---@return boolean
+function wum.postfx.enable(id, on) end
+
+---Sets a parameter from numbers or one list of them, and saves it. A component that is left out or is not finite keeps its value. False if there is no such effect or parameter.
+---@param id string
+---@param param string
+---@param v1 number|number[]
+---@param v2? number
+---@param v3? number
+---@param v4? number
+---@return boolean
+function wum.postfx.setParam(id, param, v1, v2, v3, v4) end
+
+---As `setParam`, but nothing is saved: for values that change in every frame. A reload of the effect keeps it.
+---@param id string
+---@param param string
+---@param v1 number|number[]
+---@param v2? number
+---@param v3? number
+---@param v4? number
+---@return boolean
+function wum.postfx.setTransient(id, param, v1, v2, v3, v4) end
+
+---The first `n` components (1, at most 16) of a parameter, with 0 past its size. Nil if there is none.
+---@param id string
+---@param param string
+---@param n? integer
+---@return number|nil ...
+function wum.postfx.getParam(id, param, n) end
+
+---Asks for finer shadows and smoother edges. The largest request among the mods applies from the next frame, unless `Melange.ini` says otherwise or it does not fit. A request ends when its mod stops or is reloaded.
+wum.graphics = {}
+
+---Replaces the manifest's `graphics.shadowMapSize` with 512, 1024, 2048 or 4096, or with 0 for no request. Nil goes back to the manifest's. False if the shadow map cannot be changed in this game.
+---@param size? integer
+---@return boolean
+function wum.graphics.setShadowMapSize(size) end
+
+---The shadow map's side now, as merged from all requests (0 for none), and as the game itself would have it.
+---@return { size: integer, effective: integer, vanilla: integer, modRequest: boolean, available: boolean }
+function wum.graphics.shadowMap() end
+
+---Asks for 2 (1x2) or 4 (2x2) samples a pixel, or with 0 or nil for none. False if that cannot be had in this game.
+---@param samples? integer
+---@return boolean
+function wum.graphics.setSupersample(samples) end
+
+---The factors and the scene's size now, and the samples as merged from all requests (0 for none). `multisampled` means that the game's `/SSAA` runs at the window's size instead.
+---@return { x: integer, y: integer, effective: integer, sceneWidth: integer, sceneHeight: integer, multisampled: boolean, modRequest: boolean, available: boolean }
+function wum.graphics.supersample() end
+
+---Controls the mod's own changes to the game's shaders.
+wum.shaders = {}
+
+---Sets a slider of the mod's own `shaders/params.ini`. `entry` is the pattern as its section spells it. A component that is left out or is not finite keeps its value. It is neither clamped nor saved.
+---@param file string
+---@param entry string
+---@param name string
+---@param v1 number
+---@param v2? number
+---@param v3? number
+---@param v4? number
+function wum.shaders.setParam(file, entry, name, v1, v2, v3, v4) end
+
+---Pauses or resumes one of the mod's own `shaders/<File>.<Entry>.glsl`, from the next frame on. While it is paused the game's program draws. It is not saved.
+---@param file string
+---@param entry string
+---@param on? boolean
+function wum.shaders.enableGlsl(file, entry, on) end
 
 ---The game's controls, and how the mouse looks and aims. None of it can desync a match.
 wum.input = {}

@@ -172,18 +172,82 @@ declare namespace wum {
     spacing(): void;
   };
 
-  /** Draws over the game's picture, in window pixels from the top left. */
+  /** Draws in the game's world, and on its HUD in window pixels from the top left. A shape stays for `frames` frames (1). See [Drawing](drawing.md). */
   const draw: {
-    /** Draws a line, `width` pixels wide (1), for `frames` frames (1). */
+    /** Draws a line in the world, `width` pixels wide (2). */
+    line(a: { x: number; y: number; z: number } | ArrayLike<number>, b: { x: number; y: number; z: number } | ArrayLike<number>, color?: number | string | readonly number[] | { r: number; g: number; b: number; a?: number }, width?: number, frames?: number): void;
+    /** Draws the edges of a box between two corners. */
+    box(min: { x: number; y: number; z: number } | ArrayLike<number>, max: { x: number; y: number; z: number } | ArrayLike<number>, color?: number | string | readonly number[] | { r: number; g: number; b: number; a?: number }, width?: number, frames?: number): void;
+    /** Draws a sphere as three circles. */
+    sphere(center: { x: number; y: number; z: number } | ArrayLike<number>, radius: number, color?: number | string | readonly number[] | { r: number; g: number; b: number; a?: number }, width?: number, frames?: number): void;
+    /** Draws the x axis in red, y in green and z in blue, each `length` long (50). */
+    axes(origin: { x: number; y: number; z: number } | ArrayLike<number>, length?: number, width?: number, frames?: number): void;
+    /** Fills four corners, given in order round the edge. Both sides show. */
+    quad(p1: { x: number; y: number; z: number } | ArrayLike<number>, p2: { x: number; y: number; z: number } | ArrayLike<number>, p3: { x: number; y: number; z: number } | ArrayLike<number>, p4: { x: number; y: number; z: number } | ArrayLike<number>, color?: number | string | readonly number[] | { r: number; g: number; b: number; a?: number }, frames?: number): void;
+    /** Draws text centred above a point of the world, in lines `size` pixels high (16) at any distance. */
+    text(pos: { x: number; y: number; z: number } | ArrayLike<number>, text: string, color?: number | string | readonly number[] | { r: number; g: number; b: number; a?: number }, size?: number, frames?: number): void;
+    /** Draws a line, `width` pixels wide (1). */
     hudLine(x0: number, y0: number, x1: number, y1: number, color?: number | string | readonly number[] | { r: number; g: number; b: number; a?: number }, width?: number, frames?: number): void;
-    /** Draws a rectangle, `filled` or as an outline `width` pixels wide (1), for `frames` frames (1). */
+    /** Draws a rectangle, `filled` or as an outline `width` pixels wide (1). */
     hudRect(x0: number, y0: number, x1: number, y1: number, color?: number | string | readonly number[] | { r: number; g: number; b: number; a?: number }, filled?: boolean, width?: number, frames?: number): void;
-    /** Draws text from its top left corner, in lines `size` pixels high (16), for `frames` frames (1). */
+    /** Draws text from its top left corner, in lines `size` pixels high (16). */
     hudText(x: number, y: number, text: string, color?: number | string | readonly number[] | { r: number; g: number; b: number; a?: number }, size?: number, frames?: number): void;
-    /** Calls `fn` in each frame, just before the HUD shapes are drawn. Returns a handle. */
-    on(stage: "hud", fn: (stage: "hud") => void): number;
+    /** Stretches a texture over a rectangle, multiplied by `tint`. */
+    hudImage(x0: number, y0: number, x1: number, y1: number, texture: number, tint?: number | string | readonly number[] | { r: number; g: number; b: number; a?: number }, frames?: number): void;
+    /** Loads a PNG from the mod's folder, and gives its id. A mod can hold 256, until it is unloaded. A large one shows a moment later. Refuses with the reason. A refusal is thrown. */
+    texture(path: string): number;
+    /** Draws a texture that faces the camera, from a "world" or "worldLate" callback only. It is `2 * halfW` square, or with an axis `2 * halfL` long, with the PNG's bottom row at the head. False once the mod has drawn 4096 in this frame. */
+    sprite(texture: number, x: number, y: number, z: number, halfW: number, halfL?: number, ax?: number, ay?: number, az?: number, color?: number | string | readonly number[] | { r: number; g: number; b: number; a?: number }, mode?: "alpha" | "premul" | "additive"): boolean;
+    /** Calls `fn` in each frame, just before the shapes of that stage are drawn. Returns a handle. */
+    on(stage: "world" | "worldLate" | "hud", fn: (stage: "world" | "worldLate" | "hud") => void): number;
     /** Removes a draw callback. False if the handle is not one of this mod's. */
     off(handle?: number): boolean;
+  };
+
+  /** The camera, the window and the frame rate. */
+  const render: {
+    /** The main camera, or nil while there is none. `fwd` and `up` have length 1. */
+    camera(): { pos: { x: number; y: number; z: number }; fwd: { x: number; y: number; z: number }; up: { x: number; y: number; z: number }; near: number; far: number } | undefined;
+    /** Where a point shows, in window pixels, and its depth from 0 (near) to 1 (far). Nil behind the camera. */
+    worldToScreen(pos: { x: number; y: number; z: number } | ArrayLike<number>): [x: number, y: number, depth: number] | undefined;
+    /** In pixels, whatever the supersampling. */
+    windowSize(): [width: number, height: number];
+    /** Over the last 240 frames. A frame is busy but for presenting it. `frames` counts from the game's start. */
+    timing(): { busyMsP50: number; busyMsP95: number; frameMsP50: number; fps: number; frames: number };
+  };
+
+  /** Post-processing effects. A mod can read all of them, and change its own: `<mod id>/<folder>`. */
+  const postfx: {
+    /** Every effect, in running order. */
+    list(): { id: string; title: string; stage: "PostWorld" | "Final"; order: number; enabled: boolean; failed: boolean; own: boolean }[];
+    /** Switches an effect on or off, and saves that. False if there is no such effect. */
+    enable(id: string, on?: boolean): boolean;
+    /** Sets a parameter from numbers or one list of them, and saves it. A component that is left out or is not finite keeps its value. False if there is no such effect or parameter. */
+    setParam(id: string, param: string, v1: number | readonly number[], v2?: number, v3?: number, v4?: number): boolean;
+    /** As `setParam`, but nothing is saved: for values that change in every frame. A reload of the effect keeps it. */
+    setTransient(id: string, param: string, v1: number | readonly number[], v2?: number, v3?: number, v4?: number): boolean;
+    /** The first `n` components (1, at most 16) of a parameter, with 0 past its size. Nil if there is none. */
+    getParam(id: string, param: string, n?: number): number[] | undefined;
+  };
+
+  /** Asks for finer shadows and smoother edges. The largest request among the mods applies from the next frame, unless `Melange.ini` says otherwise or it does not fit. A request ends when its mod stops or is reloaded. */
+  const graphics: {
+    /** Replaces the manifest's `graphics.shadowMapSize` with 512, 1024, 2048 or 4096, or with 0 for no request. Nil goes back to the manifest's. False if the shadow map cannot be changed in this game. */
+    setShadowMapSize(size?: number): boolean;
+    /** The shadow map's side now, as merged from all requests (0 for none), and as the game itself would have it. */
+    shadowMap(): { size: number; effective: number; vanilla: number; modRequest: boolean; available: boolean };
+    /** Asks for 2 (1x2) or 4 (2x2) samples a pixel, or with 0 or nil for none. False if that cannot be had in this game. */
+    setSupersample(samples?: number): boolean;
+    /** The factors and the scene's size now, and the samples as merged from all requests (0 for none). `multisampled` means that the game's `/SSAA` runs at the window's size instead. */
+    supersample(): { x: number; y: number; effective: number; sceneWidth: number; sceneHeight: number; multisampled: boolean; modRequest: boolean; available: boolean };
+  };
+
+  /** Controls the mod's own changes to the game's shaders. */
+  const shaders: {
+    /** Sets a slider of the mod's own `shaders/params.ini`. `entry` is the pattern as its section spells it. A component that is left out or is not finite keeps its value. It is neither clamped nor saved. */
+    setParam(file: string, entry: string, name: string, v1: number, v2?: number, v3?: number, v4?: number): void;
+    /** Pauses or resumes one of the mod's own `shaders/<File>.<Entry>.glsl`, from the next frame on. While it is paused the game's program draws. It is not saved. */
+    enableGlsl(file: string, entry: string, on?: boolean): void;
   };
 
   /** The game's controls, and how the mouse looks and aims. None of it can desync a match. */
