@@ -15,6 +15,10 @@ export class AtlasTexture {
     this.#batch = new GlBatch(gl);
   }
 
+  get name(): number {
+    return this.#texture.name;
+  }
+
   /** Binds the texture, brought up to date. `missedChanges` says that another context has had some of the uploads. */
   bind(atlas: Atlas, missedChanges: boolean): void {
     const intact = this.#texture.bindIfIntact();

@@ -191,3 +191,12 @@ export class StateGuard {
     this.#leavesTo.set(saved);
   }
 }
+
+const windowGuards = new WeakMap<GlContext, StateGuard>();
+
+/** The guard of a context's window, made once. It may not be borrowed twice at a time. */
+export function windowGuard(gl: GlContext): StateGuard {
+  const guard = windowGuards.get(gl) ?? new StateGuard(gl);
+  windowGuards.set(gl, guard);
+  return guard;
+}

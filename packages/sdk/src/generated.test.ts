@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { memoryLog } from "@melange/core";
-import { Hud } from "@melange/mirage/portable";
+import { Drawing, drawNamespace } from "@melange/mirage/draw";
 import { Harness } from "@melange/sandbox/testing";
 import { expect, test } from "vitest";
 import { describeApi, luaAnnotations, reference, typeScriptTypes } from "./index.ts";
@@ -26,7 +26,7 @@ test("the annotations are valid Lua", async () => {
 });
 
 test("the guide's examples run", async () => {
-  using host = new Harness({ namespaces: [new Hud(memoryLog().category("draw")).namespace] });
+  using host = new Harness({ namespaces: [drawNamespace(new Drawing(undefined!, memoryLog().category("draw")))] });
   const examples = [...guide.matchAll(/^```(ts|lua)\n(.*?)^```/gms)];
   for (const [index, [, language, code]] of examples.entries()) {
     expect(await host.load(`m${index}`, { [`main.${language}`]: code! })).toEqual({ state: "running" });

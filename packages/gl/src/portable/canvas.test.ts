@@ -14,9 +14,9 @@ function setUp() {
   const quads: { corners: number[][]; centreTexel: number }[] = [];
   const draw = vi.fn((vertices: Float32Array, count: number, atlas: Atlas) => {
     for (let quad = 0; quad < count; quad++) {
-      const corners = [0, 1, 2, 3].map((corner) => [
-        ...vertices.subarray((4 * quad + corner) * vertexWords).slice(0, 4),
-      ]);
+      const corners = [0, 1, 2, 3].map((corner) =>
+        [0, 1, 4, 5].map((word) => vertices[(4 * quad + corner) * vertexWords + word]!),
+      );
       const [u, v] = [2, 3].map((axis) => Math.floor((corners[0]![axis]! + corners[2]![axis]!) / 2));
       quads.push({ corners, centreTexel: atlas.texels[v! * atlasSide + u!]! });
     }

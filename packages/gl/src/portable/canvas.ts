@@ -1,4 +1,4 @@
-import { Atlas, maxSmoothWidth, solidTexel } from "./atlas.ts";
+import { Atlas, atlasSide, maxSmoothWidth, solidTexel } from "./atlas.ts";
 import { baselinePerSize, Glyphs, madeSize, type Typeface } from "./glyphs.ts";
 import { Quads, type Size, type Surface } from "./quads.ts";
 
@@ -16,7 +16,7 @@ export class Canvas {
   area = 0;
   readonly #quads: Quads;
   readonly #glyphs: Glyphs;
-  readonly #shape = { x0: 0.5, y0: 0.5, x1: 0.5, y1: 0.5, width: 0.5 };
+  readonly #shape = { x0: 0.5, y0: 0.5, x1: 0.5, y1: 0.5, width: 0.5, endDepth: 0.5 };
   #width = 0;
   #height = 0;
 
@@ -46,7 +46,38 @@ export class Canvas {
   /** Starts the work of another owner, who gets an `area` and an allowance of new glyphs of their own. */
   startLayer(): void {
     this.area = 0;
+    this.#quads.depth = 0;
     this.#glyphs.renewAllowance();
+  }
+
+  /** GL's z for the shapes that follow in this layer. It matters only on a surface that tests depth. */
+  set depth(z: number) {
+    this.#quads.depth = z;
+  }
+
+  /** The whole of a GL texture, top row at `y0`, times a colour. */
+  image(x0: number, y0: number, x1: number, y1: number, texture: number, rgba: number): void {
+    if (!(Math.abs(x0) + Math.abs(y0) + Math.abs(x1) + Math.abs(y1) < maxCoordinate)) return;
+    const quads = this.#quads;
+    quads.setColour(rgba);
+    let at = quads.open(texture);
+    at = quads.corner(at, x0, y0, 0, 0);
+    at = quads.corner(at, x1, y0, atlasSide, 0);
+    at = quads.corner(at, x1, y1, atlasSide, atlasSide);
+    quads.corner(at, x0, y1, 0, atlasSide);
+    this.area += Math.min(Math.abs(x1 - x0), this.#width) * Math.min(Math.abs(y1 - y0), this.#height);
+  }
+
+  /** A filled quad whose corners are each x, y, z and w, as a vertex has them. The caller answers for its `area`. */
+  fillInPerspective(corners: ArrayLike<number>, rgba: number): void {
+    this.#quads.setColour(rgba);
+    this.#quads.addInPerspective(corners);
+  }
+
+  /** A smooth line that starts at `depth` and ends at `endDepth`. It is not moved to whole pixels. */
+  lineInDepth(x0: number, y0: number, x1: number, y1: number, endDepth: number, rgba: number, width: number): void {
+    this.#shape.endDepth = endDepth;
+    if (this.#aim(x0, y0, x1, y1, rgba, width)) this.#slantedLine(false);
   }
 
   fillRect(x0: number, y0: number, x1: number, y1: number, rgba: number): void {
@@ -62,7 +93,7 @@ export class Canvas {
   line(x0: number, y0: number, x1: number, y1: number, rgba: number, width: number): void {
     if (!this.#aim(x0, y0, x1, y1, rgba, width)) return;
     if (x0 === x1 || y0 === y1) this.#straightLine();
-    else this.#slantedLine();
+    else this.#slantedLine(true);
   }
 
   /** `x` and `y` are the top left of the first line, and `size` the distance from one line to the next. */
@@ -178,8 +209,8 @@ export class Canvas {
     this.#fillRect();
   }
 
-  #slantedLine(): void {
-    const { x0, y0, x1, y1, width } = this.#shape;
+  #slantedLine(flat: boolean): void {
+    const { x0, y0, x1, y1, width, endDepth } = this.#shape;
     const pen = Math.round(width);
     const length = Math.sqrt((x1 - x0) ** 2 + (y1 - y0) ** 2);
     if (length === 0 || Math.abs(x0) + Math.abs(y0) + length + pen > maxCoordinate) return;
@@ -188,15 +219,18 @@ export class Canvas {
     const acrossX = (y0 - y1) * reach;
     const acrossY = (x1 - x0) * reach;
     // An odd width runs through the centres of pixels, as it does when level.
-    const shift = (pen & 1) / 2;
+    const shift = flat ? (pen & 1) / 2 : 0;
     const u0 = smooth ? 0.5 : solidTexel.x;
     const u1 = smooth ? pen + 1.5 : solidTexel.x;
     const v = smooth ? pen + 0.5 : solidTexel.y;
     const quads = this.#quads;
+    const { depth } = quads;
     let at = quads.open();
     at = quads.corner(at, x0 + shift - acrossX, y0 + shift - acrossY, u0, v);
+    if (!flat) quads.depth = endDepth;
     at = quads.corner(at, x1 + shift - acrossX, y1 + shift - acrossY, u0, v);
     at = quads.corner(at, x1 + shift + acrossX, y1 + shift + acrossY, u1, v);
+    quads.depth = depth;
     quads.corner(at, x0 + shift + acrossX, y0 + shift + acrossY, u1, v);
     this.area += Math.min(Math.min(length, this.#width + this.#height) * pen, this.#width * this.#height);
   }

@@ -3,4 +3,4 @@ export * as GL from "../constants.ts";
 export { type Atlas, atlasSide } from "./atlas.ts";
 export { Canvas } from "./canvas.ts";
 export type { GlyphImage, Typeface } from "./glyphs.ts";
-export { type Size, type Surface, vertexWords } from "./quads.ts";
+export { type Size, type Surface, vertexColour, vertexWords } from "./quads.ts";

@@ -1,51 +1,28 @@
-import { memoryLog } from "@melange/core";
-import { Harness } from "@melange/sandbox/testing";
 import * as fc from "fast-check";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { colour } from "./colour.ts";
-import { Hud } from "./hud.ts";
-import { Picture } from "./picture.test-support.ts";
+import { languages, png, setUp as setUpAll } from "./drawing.test-support.ts";
 
 function setUp() {
-  const log = memoryLog();
-  const hud = new Hud(log.category("draw"));
-  const host = new Harness({ namespaces: [hud.namespace], settings: { InstrPerCall: 5_000_000 } });
-  onTestFinished(() => host[Symbol.dispose]());
-  const picture = new Picture();
-  const frame = () => {
-    picture.quads = [];
-    host.step();
-    hud.frame(picture.present);
-    return picture.quads;
-  };
-  const colours = () => frame().map((quad) => quad.colour);
-  return { hud, host, frame, colours, warnings: () => log.records.map(({ msg }) => msg) };
+  const rig = setUpAll();
+  const frame = () => rig.frame().hud;
+  return { ...rig, frame, colours: () => frame().map((quad) => quad.colour) };
 }
 
 const dot = (rgba: string, frames = 1) => `wum.draw.hudRect(0, 0, 1, 1, ${rgba}, true, 1, ${frames});`;
 
-// What the two languages write differently. Calls are the same in both.
-const languages = [
-  {
-    file: "main.lua",
-    fn: (body: string) => `function(stage) ${body} end`,
-    repeat: (count: number, body: string) => `for i = 1, ${count} do ${body} end `,
-    local: "local",
-    tables: ["{1, 0.5, 0}", "{r = 2, g = -1, b = 1, a = 0.25}", "nil", "(0xff8000 << 8) | 0x80"],
-  },
-  {
-    file: "main.ts",
-    fn: (body: string) => `(stage) => { ${body} }`,
-    repeat: (count: number, body: string) => `for (let i = 1; i <= ${count}; i++) { ${body} }`,
-    local: "const",
-    tables: ["[1, 0.5, 0]", "{r: 2, g: -1, b: 1, a: 0.25}", "undefined", "(0xff8000 << 8) | 0x80"],
-  },
-];
-
-describe.each(languages)("$file", ({ file, fn, repeat, local, tables }) => {
+describe.each(languages)("$file", ({ file, fn, repeat, local, list, record, nil }) => {
   test("each form of a colour is understood", () => {
     const { host, colours } = setUp();
-    const forms = ["0xfedcba98", '"#A1b2C3"', '"#01020304"', ...tables];
+    const forms = [
+      "0xfedcba98",
+      '"#A1b2C3"',
+      '"#01020304"',
+      list(1, 0.5, 0),
+      record({ r: 2, g: -1, b: 1, a: 0.25 }),
+      nil,
+      "(0xff8000 << 8) | 0x80",
+    ];
     host.load("demo", { [file]: forms.map((form) => dot(form)).join("") });
     expect(colours()).toEqual(["fedcba98", "a1b2c3ff", "01020304", "ff8000ff", "ff00ff40", "ffffffff", "ff800080"]);
   });
@@ -64,6 +41,21 @@ describe.each(languages)("$file", ({ file, fn, repeat, local, tables }) => {
       [0, 5, 9, 6],
     ]);
     expect(boxes[6]![1]! - boxes[5]![1]!).toBe(16);
+  });
+
+  test("an image keeps its place among the shapes, and is white unless tinted", () => {
+    const { host, frame } = setUp();
+    const images = "wum.draw.hudImage(1, 2, 30, 40, tex); wum.draw.hudImage(1, 2, 30, 40, tex, 3, 2);";
+    host.load("demo", {
+      [file]: `${local} tex = wum.draw.texture("a.png"); ${images} ${dot("2")}`,
+      "a.png": png(2, 2),
+    });
+    expect(frame()).toMatchObject([
+      { box: [1, 2, 30, 40], colour: "ffffffff", image: 1 },
+      { colour: "00000003", image: 1 },
+      { colour: "00000002", image: 0 },
+    ]);
+    expect(frame()).toMatchObject([{ colour: "00000003" }]);
   });
 
   test("a shape lasts for its frames, from 1 to 600", () => {
@@ -103,6 +95,7 @@ describe.each(languages)("$file", ({ file, fn, repeat, local, tables }) => {
     [dot("true"), "a colour expected"],
     ["wum.draw.hudLine(1, 2, 3)", "a number expected"],
     [`wum.draw.on("sky", ${fn("")})`, '"hud" expected, got "sky"'],
+    ["wum.draw.hudImage(0, 0, 9, 9, 1)", "1 is not a texture from this mod's wum.draw.texture"],
   ])("%s is an error in the mod", (code, message) => {
     const { host } = setUp();
     host.load("demo", { [file]: code });
@@ -133,13 +126,14 @@ test("mods draw in load order, also after a reload", () => {
   expect(colours()).toEqual(["00000001", "00000002"]);
 });
 
-test("a frame with nothing to show asks for no canvas", () => {
-  const { hud, host, frame } = setUp();
-  host.load("demo", { "main.lua": `${dot("1")} wum.draw.on("hud", function() end)` });
-  frame();
-  const present = vi.fn();
-  hud.frame(present);
-  expect(present).not.toHaveBeenCalled();
+test("a stage is wanted only while a working callback or a shape is there", () => {
+  const { drawing, host, frame } = setUp();
+  const wanted = () => (["world", "worldLate", "hud"] as const).filter((stage) => drawing.wants(stage));
+  expect(wanted()).toEqual([]);
+  host.load("demo", { "main.lua": `${dot("1")} wum.draw.on("worldLate", function() error("no") end)` });
+  expect(wanted()).toEqual(["worldLate", "hud"]);
+  for (let faults = 0; faults < 3; faults++) frame();
+  expect(wanted()).toEqual([]);
 });
 
 test("any colour reads the same from a string as from a number", async () => {

@@ -1,0 +1,96 @@
+import type { Frames } from "@melange/engine";
+import { currentContext, GL, GlBatch, type GlContext, paintFrame, paintScene, windowGuard } from "@melange/gl";
+import type { Camera, StageContext } from "../stages/index.ts";
+import type { Drawing } from "./portable/drawing.ts";
+import { SpriteMesh } from "./portable/sprite-mesh.ts";
+import { SpriteRenderer } from "./sprite-renderer.ts";
+import { TextureUploads } from "./texture-uploads.ts";
+
+/** What drawing needs in one context. */
+interface Tools {
+  readonly uploads: TextureUploads;
+  readonly sprites: SpriteRenderer;
+  readonly testDepth: GlBatch;
+}
+
+/** Puts what mods have drawn on the screen. */
+export class Painter {
+  /** Sprites' draw calls, and the time taken by all painting. They add up until the owner resets them. */
+  drawCalls = 0;
+  milliseconds = 0;
+  readonly #drawing: Drawing;
+  readonly #frames: Frames;
+  readonly #mesh = new SpriteMesh();
+  readonly #tools = new WeakMap<GlContext, Tools>();
+  #latest: Tools | undefined;
+
+  constructor(drawing: Drawing, frames: Frames) {
+    this.#drawing = drawing;
+    this.#frames = frames;
+  }
+
+  world(stage: "world" | "worldLate", { gl, scene }: StageContext, camera: Camera): void {
+    const started = performance.now();
+    const drawing = this.#drawing;
+    const { uploads, sprites, testDepth } = this.#toolsOf(gl);
+    uploads.catchUp(this.#frames.count);
+    testDepth.run();
+    if (drawing.shows(stage)) paintScene(gl, scene, (canvas) => drawing.paintWorld(stage, canvas, camera));
+    if (drawing.sprites.count > 0) {
+      this.#mesh.build(drawing.sprites, camera.view);
+      this.drawCalls += sprites.draw(this.#mesh, camera, uploads.nameOf);
+    }
+    this.milliseconds += performance.now() - started;
+  }
+
+  hud({ gl, scene }: StageContext): void {
+    const started = performance.now();
+    const { uploads } = this.#toolsOf(gl);
+    uploads.catchUp(this.#frames.count);
+    paintScene(gl, scene, (canvas) => this.#drawing.paintHud(canvas, uploads.nameOf));
+    this.milliseconds += performance.now() - started;
+  }
+
+  /** Over the finished frame, which needs no address of the game's. */
+  hudOnWindow(): void {
+    const started = performance.now();
+    const nameOf = this.#uploadOnWindow()?.nameOf;
+    if (nameOf) paintFrame(this.#frames.deviceContext, (canvas) => this.#drawing.paintHud(canvas, nameOf));
+    this.milliseconds += performance.now() - started;
+  }
+
+  /** Between frames, so that texels do not wait in memory for their first use. */
+  tendTextures(): void {
+    if (this.#latest?.uploads.behind ?? this.#drawing.textures.all.size > 0) this.#uploadOnWindow();
+  }
+
+  #uploadOnWindow(): TextureUploads | undefined {
+    const gl = currentContext();
+    if (!gl) return undefined;
+    const { uploads } = this.#toolsOf(gl);
+    if (uploads.behind) windowGuard(gl).borrow(() => uploads.catchUp(this.#frames.count));
+    return uploads;
+  }
+
+  #toolsOf(gl: GlContext): Tools {
+    const tools = this.#tools.get(gl) ?? this.#adopt(gl);
+    if (tools !== this.#latest) this.#latest?.uploads.abandonUpload();
+    this.#latest = tools;
+    return tools;
+  }
+
+  #adopt(gl: GlContext): Tools {
+    const testDepth = new GlBatch(gl);
+    testDepth.add("glEnable", GL.DEPTH_TEST);
+    testDepth.add("glDepthFunc", GL.LEQUAL);
+    testDepth.add("glDepthMask", 0);
+    testDepth.add("glEnable", GL.MULTISAMPLE);
+    const tools = {
+      uploads: new TextureUploads(gl, this.#drawing.textures),
+      sprites: new SpriteRenderer(gl),
+      testDepth,
+    };
+    this.#tools.set(gl, tools);
+    return tools;
+  }
+}
