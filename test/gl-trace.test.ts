@@ -96,6 +96,8 @@ describe("with the default mode", () => {
 
     const water = json("programs/index.json").programs.find(({ entry }) => entry === "WaterFragmentMain");
     expect(water).toMatchObject({ file: "water.cg", stage: "fragment", source: "CG/water.cg", failed: false });
+    const fxaa = json("programs/index.json").programs.find(({ entry }) => entry === "CopyFxaa");
+    expect(fxaa).toMatchObject({ overridden: true, glsl: false, owner: "builtin" });
     expect(text(water.asm)).toMatch(/^!!ARBfp1\.0/);
 
     const { textures } = json("textures/index.json");
@@ -119,8 +121,11 @@ describe("with the default mode", () => {
   test("options leave parts out, a second request is refused, and a failure says why", async () => {
     await game.ask("gltrace.scene my test");
     const options = { frames: 2, shaders: false, frameImage: false, maxTextureMB: 0.1 };
-    expect(await game.ask(`capture.request ${JSON.stringify(options)}`)).toEqual({ armed: true });
-    expect(await game.send("gltrace.capture")).toMatchObject({ error: "Another capture is under way." });
+    const lines = [`capture.request ${JSON.stringify(options)}`, "gltrace.capture"];
+    expect(await Promise.all(lines.map((line) => game.send(line)))).toMatchObject([
+      { result: { armed: true } },
+      { error: "Another capture is under way." },
+    ]);
     await expect.poll(() => game.ask("gltrace.status"), patience).toMatchObject({ capture: { state: "done" } });
     const [{ name }, older] = await game.ask("capture.list");
     expect(older.bytes).toBeGreaterThan(100_000);

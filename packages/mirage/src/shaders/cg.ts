@@ -30,7 +30,7 @@ export const textAt = (address: number): string =>
 export const takeError = (): number => call("cgGetError");
 
 /** Undefined if the call has raised an error. */
-function checked(...args: Parameters<typeof call>): number | undefined {
+export function checked(...args: Parameters<typeof call>): number | undefined {
   const result = call(...args);
   return takeError() === 0 ? result : undefined;
 }
