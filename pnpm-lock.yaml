@@ -50,6 +50,9 @@ importers:
       '@melange/sdk':
         specifier: workspace:*
         version: link:packages/sdk
+      '@melange/sieve':
+        specifier: workspace:*
+        version: link:packages/sieve
       '@types/node':
         specifier: 22.20.8
         version: 22.20.8
@@ -71,6 +74,9 @@ importers:
       fflate:
         specifier: 0.8.4
         version: 0.8.4
+      gltf-validator:
+        specifier: 2.0.0-dev.3.10
+        version: 2.0.0-dev.3.10
       node-addon-api:
         specifier: 8.9.2
         version: 8.9.2
@@ -589,9 +595,6 @@ importers:
       '@codemirror/legacy-modes':
         specifier: 6.5.5
         version: 6.5.5
-      '@codemirror/state':
-        specifier: 6.7.6
-        version: 6.7.6
       '@codemirror/view':
         specifier: 6.45.0
         version: 6.45.0
@@ -604,15 +607,21 @@ importers:
       '@lezer/highlight':
         specifier: 1.2.5
         version: 1.2.5
+      '@melange/mirage':
+        specifier: workspace:*
+        version: link:../mirage
+      '@melange/oasis':
+        specifier: workspace:*
+        version: link:../oasis
+      '@melange/runtime':
+        specifier: workspace:*
+        version: link:../runtime
       '@tanstack/react-virtual':
         specifier: 3.15.8
         version: 3.15.8(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       cmdk:
         specifier: 1.1.1
         version: 1.1.1(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
-      fflate:
-        specifier: 0.8.4
-        version: 0.8.4
       lucide-react:
         specifier: 1.98.0
         version: 1.98.0(@types/react@19.3.4)(react@19.3.1)
@@ -1616,6 +1625,9 @@ packages:
 
   gl-matrix@3.4.4:
     resolution: {integrity: sha512-latSnyDNt/8zYUB6VIJ6PCh2jBjJX6gnDsoCZ7LyW7GkqrD51EWwa9qCoGixj8YqBtETQK/xY7OmpTF8xz1DdQ==}
+
+  gltf-validator@2.0.0-dev.3.10:
+    resolution: {integrity: sha512-odJ4k0tRkGXiDGn78yDBg+fBbAIvBnXxh3RwAta0emSxGtyagFE8B4xELB1oYe3S5RD8Ci3uZAsZaascH2LAEQ==}
 
   iced-x86@1.21.0:
     resolution: {integrity: sha512-zHK5/RREJbD7N2BfbeiHJciHbZKCSwI5c34wASV9/B8vNe+mjOzqK8RIabhMLmqHv3L6UvuFDlpdS/dqleQyeA==}
@@ -2797,6 +2809,8 @@ snapshots:
   get-nonce@1.0.1: {}
 
   gl-matrix@3.4.4: {}
+
+  gltf-validator@2.0.0-dev.3.10: {}
 
   iced-x86@1.21.0: {}
 

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { writeOutput } from "./output.ts";
+import { webFolder } from "./paths.ts";
 
 const listName = "checksums.txt";
 
@@ -16,10 +17,14 @@ function checksum(content: Buffer): number {
   return sum >>> 0;
 }
 
-/** Lists every file under `folder`, so that the loader can name one that is missing or damaged. */
+/**
+ * Lists the files under `folder`, so that the loader can name one that is missing or damaged. The web app is left
+ * out: it runs in a browser, so no fault of its is a reason to keep Melange from starting.
+ */
 export async function writeChecksums(folder: string): Promise<void> {
   const lines = readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => !entry.isDirectory() && entry.name !== listName && !entry.name.endsWith(".tmp"))
+    .filter((entry) => entry.parentPath !== webFolder)
     .map((entry) => join(entry.parentPath, entry.name))
     .sort()
     .map((path) => {

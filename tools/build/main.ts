@@ -7,6 +7,7 @@ const steps: Record<string, () => Promise<void>> = {
   host: async () => (await import("./host.ts")).buildHost(),
   libraries: async () => (await import("./libraries.ts")).buildLibraries(),
   runtime: async () => (await import("./runtime.ts")).buildRuntime(),
+  web: async () => (await import("./web.ts")).buildWeb(),
   cli: async () => (await import("./cli.ts")).buildCli(),
 };
 

@@ -8,6 +8,7 @@ export const buildFolder: string = join(root, "build");
 /** The shipped files, laid out as they sit in the game folder. */
 export const shippedFolder: string = join(root, "dist", "game");
 export const binFolder: string = join(shippedFolder, "Melange", "bin");
+export const webFolder: string = join(binFolder, "web");
 
 export const standInFolder: string = join(root, "dist", "stand-in");
 export const cliFolder: string = join(root, "dist", "cli");

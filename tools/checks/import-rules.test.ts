@@ -10,7 +10,7 @@ const find = (pattern: string) =>
   globSync(pattern, { cwd: root, exclude: (path) => path.endsWith("node_modules") }).map(slashed);
 
 async function readWorkspace(): Promise<Workspace> {
-  const files = find("{packages,tools,test}/**/*.ts").filter((file) => !file.endsWith(".d.ts"));
+  const files = find("{packages,tools,test}/**/*.{ts,tsx}").filter((file) => !file.endsWith(".d.ts"));
   const imports = new Map<string, Import[]>();
   for (const file of files) {
     // esbuild finds the imports that load something, and drops these unseen.

@@ -25,6 +25,7 @@ const needs: readonly Need[] = [
   { what: "32-bit XInput", purpose: "run", packages: ["libxi6:i386"] },
   { what: "32-bit Lua 5.4", purpose: "run", packages: ["lua5.4:i386"], yieldsTo: "lua5.4:amd64" },
   { what: "LLDB", purpose: "test", packages: ["lldb"], command: "lldb" },
+  { what: "Chromium", purpose: "test", packages: ["chromium"], command: "chromium" },
 ];
 
 /** Each installed package, both with its architecture and without. */

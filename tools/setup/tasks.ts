@@ -56,13 +56,18 @@ async function test(args: string[]): Promise<void> {
   await tool("vitest", "vitest", ["run", ...args]);
 }
 
+/** The web app is a project of its own, since only it may use the browser's types. */
+async function typecheck(args: string[]): Promise<void> {
+  for (const project of [".", "packages/web"]) await tool("typescript", "tsc", ["--project", project, ...args]);
+}
+
 const tasks: Record<string, Task> = {
   build: { purpose: "build", run: build },
   start: { purpose: "run", run: start },
   test: { purpose: "test", run: test },
   api: { run: () => tool("vitest", "vitest", ["run", "packages/sdk", "-t", "up to date", "--update"]) },
   lint: { run: (args) => tool("@biomejs/biome", "biome", ["check", "--error-on-warnings", ...args]) },
-  typecheck: { run: (args) => tool("typescript", "tsc", args) },
+  typecheck: { run: typecheck },
 };
 
 const [name = "", ...args] = process.argv.slice(2);

@@ -165,10 +165,10 @@ export class LuaVm {
   }
 
   /** Stands in for wasmoon's JavaScript half, whose file system and object bridge we have no use for. */
-  #imports(): object {
+  #imports(): Record<string, Record<string, CallableFunction>> {
     // Reading the table costs more than the rest of a `pcall`.
     const protectedBodies: ((first: number, second: number) => void)[] = [];
-    const imports: Record<string, unknown> = {
+    const imports: Record<string, CallableFunction> = {
       ...timeImports(this),
       environ_sizes_get: () => 0,
       environ_get: () => 0,

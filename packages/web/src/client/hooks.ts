@@ -1,0 +1,74 @@
+import type { ChannelName, Filter, MethodName, Params, Payload, Result } from "@melange/runtime/api";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { messageOf } from "../ui/format.ts";
+import { useStore } from "../ui/store.ts";
+import { Connection, type Link } from "./connection.ts";
+
+export const build: string = document.querySelector<HTMLMetaElement>('meta[name="build"]')?.content ?? "";
+export const oasis: Connection = new Connection(`ws://${location.host}/ws`, build);
+
+export const useLink = (): Link => useStore(oasis.link);
+
+/** Whether controls that change something can be used. */
+export function useCanChange(): boolean {
+  const { state, welcome } = useLink();
+  return state === "open" && !welcome?.limits.readOnly;
+}
+
+export interface Loaded<Value> {
+  readonly value?: Value;
+  readonly error?: string;
+  /** Resolves once the new value or error is in. */
+  reload(): Promise<void>;
+}
+
+/** Loads again after a reconnection, keeping the old value meanwhile, and afresh when `key` changes. */
+export function useLoaded<Value>(key: string, load: () => Promise<Value>): Loaded<Value> {
+  const open = useLink().state === "open";
+  const [outcome, setOutcome] = useState<{ key: string; value?: Value; error?: string }>();
+  const newest = useRef(0);
+
+  async function reload(): Promise<void> {
+    const round = ++newest.current;
+    try {
+      const value = await load();
+      if (round === newest.current) setOutcome({ key, value });
+    } catch (error) {
+      if (round !== newest.current || oasis.link.get().state !== "open") return;
+      setOutcome((last) => ({ key, value: last?.key === key ? last.value : undefined, error: messageOf(error) }));
+    }
+  }
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the key stands for what `load` loads.
+  useEffect(() => {
+    if (open) reload();
+  }, [key, open]);
+  const waiting = open ? {} : { error: "Oasis is not connected." };
+  return { ...(outcome?.key === key ? outcome : waiting), reload };
+}
+
+export function useCall<Name extends MethodName>(method: Name, params?: Params<Name>): Loaded<Result<Name>> {
+  return useLoaded(JSON.stringify([method, params]), () => oasis.call(method, params));
+}
+
+/** Listens while the component is on show, unless `filter` is null. */
+export function useChannel<Name extends ChannelName>(
+  channel: Name,
+  filter: Filter<Name> | undefined | null,
+  onValues: (values: readonly Payload<Name>[]) => void,
+  onDrop: (count: number) => void = () => {},
+): void {
+  const heard = useEffectEvent(onValues);
+  const dropped = useEffectEvent(onDrop);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: an equal filter is the same filter.
+  useEffect(
+    () => (filter === null ? undefined : oasis.subscribe(channel, { filter, onValues: heard, onDrop: dropped })),
+    [channel, JSON.stringify(filter)],
+  );
+}
+
+export function useLatest<Name extends ChannelName>(channel: Name, filter?: Filter<Name>): Payload<Name> | undefined {
+  const [value, setValue] = useState<Payload<Name>>();
+  useChannel(channel, filter, (values) => setValue(values.at(-1)));
+  return value;
+}

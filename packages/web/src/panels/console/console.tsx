@@ -1,0 +1,130 @@
+import { highlightCode } from "@lezer/highlight";
+import { Eraser, SquareTerminal } from "lucide-react";
+import { memo, type ReactNode, useState } from "react";
+import { oasis, useCanChange, useLatest, useLink } from "../../client/hooks.ts";
+import { IconButton, type Option, Segments, Select } from "../../ui/controls.tsx";
+import { Badge, Empty, Scroll } from "../../ui/display.tsx";
+import { messageOf } from "../../ui/format.ts";
+import { highlighter, type Language, languages } from "./languages.ts";
+import { Prompt } from "./prompt.tsx";
+import "./console.css";
+
+interface Entry {
+  readonly key: number;
+  readonly code: string;
+  readonly language: Language;
+  readonly place: string;
+  readonly answer?: { readonly ok: boolean; readonly text: string };
+}
+
+const maxEntries = 300;
+let nextKey = 0;
+
+const EntryView = memo(({ entry: { code, language, place, answer } }: { entry: Entry }): ReactNode => {
+  const pieces: ReactNode[] = [];
+  const put = (text: string, tone: string): number =>
+    pieces.push(
+      <span key={pieces.length} className={tone}>
+        {text}
+      </span>,
+    );
+  highlightCode(code, languages[language].syntax.parser.parse(code), highlighter, put, () => pieces.push("\n"));
+  return (
+    <li>
+      <pre>{pieces}</pre>
+      <Badge>{place}</Badge>
+      <pre className={`answer ${answer?.ok === false ? "error" : answer?.text ? "" : "muted"}`}>
+        {answer ? answer.text || "No result" : "Running…"}
+      </pre>
+    </li>
+  );
+});
+
+export default function Console(): ReactNode {
+  const canChange = useCanChange();
+  const readOnly = useLink().welcome?.limits.readOnly;
+  const mods = useLatest("mods")?.filter(({ sandbox }) => sandbox?.loaded) ?? [];
+  const [language, setLanguage] = useState<Language>("lua");
+  const [mod, setMod] = useState("");
+  const [entries, setEntries] = useState<readonly Entry[]>([]);
+  const where = mod ? { target: "mod" as const, mod } : { target: "client" as const };
+
+  async function run(code: string): Promise<void> {
+    const entry = { key: nextKey++, code, language, place: mod || languages[language].name };
+    setEntries((last) => [...last, entry].slice(-maxEntries));
+    const answer = await oasis
+      .call(`${language}.eval`, { ...where, code })
+      .catch((error) => ({ ok: false, text: messageOf(error) }));
+    setEntries((last) => last.map((other) => (other === entry ? { ...entry, answer } : other)));
+  }
+
+  const places = mods.map(({ id, name }): Option<string> => [id, `In ${name}`]);
+  if (mod && !mods.some(({ id }) => id === mod)) places.push([mod, `In ${mod} (not running)`]);
+  const examples = (
+    <div className="line wrap">
+      {languages[language].examples.map((code) => (
+        <button key={code} type="button" className="button" disabled={!canChange} onClick={() => run(code)}>
+          <code>{code}</code>
+        </button>
+      ))}
+    </div>
+  );
+  return (
+    <>
+      <div className="toolbar">
+        <Select label="Where code runs" value={mod} onChange={setMod} options={[["", "On its own"], ...places]} />
+        {mod ? (
+          <span className="muted">Write in this mod's language</span>
+        ) : (
+          <Segments<Language>
+            label="Language"
+            value={language}
+            onChange={setLanguage}
+            options={[
+              ["lua", "Lua"],
+              ["ts", "TypeScript"],
+            ]}
+          />
+        )}
+        <span className="grow" />
+        <IconButton icon={Eraser} label="Clear the console" onClick={() => setEntries([])} />
+      </div>
+      {entries.length === 0 ? (
+        <Empty
+          icon={SquareTerminal}
+          title={readOnly ? "Oasis is read-only" : "Try something"}
+          action={!readOnly && examples}
+        >
+          {readOnly
+            ? "To run code here, set ReadOnly=0 under [Oasis] in Melange.ini."
+            : "Code runs in the game, with the same API and limits as a mod."}
+        </Empty>
+      ) : (
+        <Scroll label="Results" className="transcript">
+          <ul aria-live="polite">
+            {entries.map((entry) => (
+              <EntryView key={entry.key} entry={entry} />
+            ))}
+          </ul>
+        </Scroll>
+      )}
+      <Prompt
+        language={language}
+        disabled={!canChange}
+        onRun={run}
+        complete={(prefix) => oasis.call(`${language}.complete`, { ...where, prefix }).catch(() => [])}
+      />
+      <div className="statusbar">
+        <span>
+          <kbd>Tab</kbd> completes
+        </span>
+        <span>
+          <kbd>Shift Enter</kbd> adds a line
+        </span>
+        <span>
+          <kbd>↑</kbd> recalls
+        </span>
+      </div>
+    </>
+  );
+}

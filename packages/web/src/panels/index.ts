@@ -1,0 +1,37 @@
+import {
+  Activity,
+  Camera,
+  Gauge,
+  Info,
+  type LucideIcon,
+  MapIcon,
+  Package,
+  ScrollText,
+  Settings2,
+  SquareTerminal,
+} from "lucide-react";
+import type { ComponentType } from "react";
+
+export interface Panel {
+  /** Its address is `#/<id>`. */
+  readonly id: string;
+  readonly title: string;
+  readonly icon: LucideIcon;
+  readonly summary: string;
+  readonly needsGame?: boolean;
+  /** Its code is fetched when it is first opened. */
+  load(): Promise<{ default: ComponentType }>;
+}
+
+// biome-ignore format: a line to a panel, in the order of the tabs.
+export const panels: readonly Panel[] = [
+  { id: "logs", title: "Logs", icon: ScrollText, summary: "This run and past ones", load: () => import("./logs/logs.tsx") },
+  { id: "events", title: "Events", icon: Activity, summary: "The engine's messages", needsGame: true, load: () => import("./events/events.tsx") },
+  { id: "console", title: "Console", icon: SquareTerminal, summary: "Run code in the game", needsGame: true, load: () => import("./console/console.tsx") },
+  { id: "mods", title: "Mods", icon: Package, summary: "In the order they load", load: () => import("./mods.tsx") },
+  { id: "settings", title: "Settings", icon: Settings2, summary: "Saved to Melange.ini as you change them", load: () => import("./settings/settings.tsx") },
+  { id: "state", title: "Game state", icon: MapIcon, summary: "The match, live", needsGame: true, load: () => import("./state/state.tsx") },
+  { id: "performance", title: "Performance", icon: Gauge, summary: "Frame times", needsGame: true, load: () => import("./performance/performance.tsx") },
+  { id: "capture", title: "Captures", icon: Camera, summary: "Every GL call of a frame", load: () => import("./capture/captures.tsx") },
+  { id: "about", title: "About", icon: Info, summary: "Versions and keys", load: () => import("./about.tsx") },
+];
