@@ -1,29 +1,66 @@
-import { type Commands, defineModule, type Modules, type Settings } from "@melange/core";
+import { type Commands, defineModule, type Modules, type Settings, Unavailable } from "@melange/core";
 import type { Frames } from "@melange/engine";
+import { guard } from "@melange/native";
 import type { Overlay } from "@melange/overlay/portable";
 import type { Sandbox } from "@melange/sandbox";
 import type { ActiveMods } from "@melange/thumper";
+import type { Compat, CompatItem } from "../compat/compat.ts";
+import type { Stages } from "../stages/index.ts";
+import { postFxModule } from "./portable/code-passes.ts";
+import { postFxCommands } from "./portable/commands.ts";
+import type { Effect } from "./portable/effect.ts";
 import { postFxNamespace } from "./portable/namespace.ts";
+import { postFxPanel } from "./portable/panel.ts";
 import { type PostFxSettings, postFxSettings } from "./portable/settings.ts";
 import { Stack } from "./portable/stack.ts";
+import { Renderer } from "./renderer.ts";
 
 interface Needs {
   readonly commands: Commands;
+  readonly compat: Compat;
   readonly frames: Frames;
   readonly ini: Settings;
   readonly overlay: Overlay;
   readonly sandbox: Sandbox;
+  readonly stages: Stages;
   readonly thumper: ActiveMods;
+}
+
+function compatItem({ id, modId, state, problem, skipped, notes }: Effect): CompatItem {
+  const status = state === "failed" ? state : state === "running" ? "loaded" : "skipped";
+  const why = { failed: problem, skipped, off: "switched off", preparing: "still compiling", running: undefined }[
+    state
+  ];
+  return { kind: "effect", id, owner: modId, status, reason: why ?? ([...notes].join(" ") || undefined) };
 }
 
 const postFx = defineModule<Needs & { stack: Stack }, PostFxSettings>({
   name: "MiragePostFX",
   settings: postFxSettings,
-  start({ frames, ini, stack, thumper, log, owned }) {
+  start({ commands, compat, frames, ini, overlay, sandbox, stack, stages, thumper, settings, log, owned }) {
+    if (!stages.available) throw new Unavailable("it needs Mirage", { quiet: true });
     owned.use(stack.open(ini, log));
+    owned.use(new Renderer(stack, stages, frames, settings.GpuTimers));
     const readMods = (): void => stack.setMods(thumper.active);
     owned.use(thumper.onChange.on(readMods));
     owned.use(frames.onNextUpdate(readMods));
+
+    const nextFrame = (): Promise<void> => new Promise((resolve) => frames.onNextUpdate(resolve));
+    for (const command of postFxCommands(stack, nextFrame)) owned.use(commands.register(command));
+    owned.use(sandbox.addModule(postFxModule(stack, guard)));
+    owned.use(compat.add(() => stack.effects.map(compatItem)));
+    owned.use(overlay.panel(postFxPanel(stack)));
+    owned.use(
+      overlay.menuItem({
+        path: "Mirage/Post-FX/Enabled",
+        hotkey: settings.ToggleKey,
+        checked: () => !stack.bypass,
+        run(): void {
+          stack.bypass = !stack.bypass;
+          overlay.toast({ title: stack.bypass ? "Post-FX bypassed" : "Post-FX on", seconds: 1.5 });
+        },
+      }),
+    );
   },
 });
 

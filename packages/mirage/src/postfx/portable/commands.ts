@@ -6,8 +6,25 @@ import type { Stack } from "./stack.ts";
 
 export const orderSchema = v.pipe(v.number(), v.integer(), v.minValue(-(2 ** 31)), v.maxValue(2 ** 31 - 1));
 
-/** `settled` resolves when the effects that are on have compiled or failed, so that a verb can tell which. */
-export function postFxCommands(stack: Stack, settled: () => Promise<void>): Command[] {
+/** A verb gives up waiting after these, as when the game draws no scene. */
+const framesToCompile = 600;
+const framesToTime = 12;
+
+export function postFxCommands(stack: Stack, nextFrame: () => Promise<void>): Command[] {
+  async function waitWhile(frames: number, isPending: (effect: Effect) => boolean): Promise<void> {
+    for (let left = frames; left > 0 && stack.effects.some(isPending); left--) await nextFrame();
+  }
+
+  /** Once the effects that are on have compiled or failed, and the picture shows it. */
+  async function settled(also?: Effect): Promise<void> {
+    await nextFrame();
+    await waitWhile(
+      framesToCompile,
+      (effect) => (effect.enabled || effect === also) && !effect.failed && effect.prepared !== effect.recipe,
+    );
+    await nextFrame();
+  }
+
   function find(id: string): Effect {
     const effect = stack.get(id);
     if (!effect) throw new CommandError(`There is no effect "${id}". "postfx.list" shows those of the mods in use.`);
@@ -25,8 +42,10 @@ export function postFxCommands(stack: Stack, settled: () => Promise<void>): Comm
     defineCommand({
       name: "postfx.list",
       summary: "Every effect in running order, with its state, parameters and GPU time.",
-      run() {
+      async run() {
         stack.askForTimes();
+        if (!stack.bypass)
+          await waitWhile(framesToTime, ({ state, gpuMs }) => state === "running" && gpuMs === undefined);
         return stack.effects.map(({ row }) => row);
       },
     }),
@@ -84,7 +103,7 @@ export function postFxCommands(stack: Stack, settled: () => Promise<void>): Comm
       async run({ id }) {
         const effect = id === undefined ? undefined : find(id);
         stack.reload(effect);
-        await settled();
+        await settled(effect);
         return effect?.row ?? stack.effects.map(({ row }) => row);
       },
     }),

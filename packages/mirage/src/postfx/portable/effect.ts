@@ -3,13 +3,20 @@ import type { EffectFiles } from "./effect-files.ts";
 import { Param } from "./param.ts";
 import type { SavedChoices } from "./saved-choices.ts";
 
-/** What a pass written in TypeScript reads and writes. Its target is bound. */
+/** What a pass written in TypeScript is lent while it draws. Its target is bound. */
 export interface CodeFrame {
+  /** The picture so far, bound on unit 0. */
   readonly srcColor: number;
-  /** 0 if the pass did not ask for it. */
+  /** Bound on unit 1. It is 0 unless the pass asked for it. */
   readonly srcDepth: number;
   readonly width: number;
   readonly height: number;
+  /** Another object means another GL context, in which no earlier name is valid. */
+  readonly context: object;
+  gl(name: string, ...args: (number | boolean | string | ArrayBufferView<ArrayBuffer>)[]): number;
+  /** Compiles a fragment shader once, makes it current and feeds its built-in uniforms. Gives the program. */
+  useShader(source: string): number;
+  drawFullScreen(): void;
 }
 
 /** One version of what an effect runs. A reload makes a new one. */
@@ -102,7 +109,7 @@ export class Effect {
       state,
       error,
       notes: [...this.notes],
-      gpuMs: this.gpuMs ?? null,
+      gpuMs: state === "running" ? (this.gpuMs ?? null) : null,
       params,
     };
   }

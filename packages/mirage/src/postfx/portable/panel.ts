@@ -100,6 +100,7 @@ export function postFxPanel(stack: Stack): PanelDefinition {
     title: "Mirage/Post-FX",
     size: [32, 28],
     draw(ui): void {
+      stack.browse();
       stack.askForTimes();
       const bypass = !ui.checkbox("Enabled", !stack.bypass);
       if (bypass !== stack.bypass) stack.bypass = bypass;
@@ -109,7 +110,7 @@ export function postFxPanel(stack: Stack): PanelDefinition {
       ui.sameLine();
       if (ui.button("Reload all")) stack.reload();
       if (stack.effects.length === 0) {
-        ui.text("No mod in use has effects. Switch on Mirage Samples under Thumper > Mods for five.", {
+        ui.text("No mod in use has effects. Mirage Samples, under Thumper > Mods, has five.", {
           colour: "muted",
         });
       }

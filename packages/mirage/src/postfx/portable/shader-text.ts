@@ -1,4 +1,4 @@
-import { effectIni, errorAt, type PassDefinition, quote } from "./definition.ts";
+import { EffectError, effectIni, errorAt, type PassDefinition, quote } from "./definition.ts";
 import { type EffectFiles, staysInFolder } from "./effect-files.ts";
 
 const maxIncludeDepth = 4;
@@ -65,6 +65,20 @@ export class ShaderText {
     this.#expand(text, [shader]);
   }
 
+  /** A shader that is no file, and so can include none. */
+  static of(name: string, source: string): ShaderText {
+    const text = (file: string, place = ""): string => {
+      if (file === name) return source;
+      throw new EffectError(`${place}only a shader in an effect's folder can include files`);
+    };
+    return new ShaderText({ text }, { shader: name, defines: [], line: 0 });
+  }
+
+  /** Whether its code, comments aside, has such a word. */
+  mentions(word: RegExp): boolean {
+    return new RegExp(`\\b(${word.source})\\b`).test(withoutComments(this.source));
+  }
+
   /** Where a line of `source`, counted from 1, was written. */
   placeOf(line: number): Place {
     const stretch = this.#stretches.findLast(({ start }) => start <= line);
@@ -81,7 +95,7 @@ export class ShaderText {
       const { file, line } = this.placeOf(Number(number));
       return `${file}(${line}): ${kind ? `${kind.toLowerCase()}: ` : ""}${message?.trim()}`;
     });
-    return explained.map((row) => row.slice(0, 400)).join("\n");
+    return [...new Set(explained)].map((row) => row.slice(0, 400)).join("\n");
   }
 
   /** Where a name is first used, for a fault that the driver does not place. */

@@ -9,6 +9,8 @@ import { SavedChoices } from "./saved-choices.ts";
 export interface ModFolder {
   readonly id: string;
   readonly dir: string;
+  /** Whether it has a script. */
+  readonly hasClient?: boolean;
 }
 
 interface Opened {
@@ -38,6 +40,7 @@ export class Stack {
   #sorted: readonly Effect[] | undefined;
   #bypass = false;
   #timedUntil = 0;
+  #browsed = false;
   #opened: Opened | undefined;
 
   open(ini: Settings, log: Logger): Disposable {
@@ -74,6 +77,18 @@ export class Stack {
     this.#timedUntil = performance.now() + timedMilliseconds;
   }
 
+  /** Whether to compile it now, so that no frame waits for it later: it is on, or a script or the player may want it. */
+  expects({ enabled, modId, recipe }: Effect): boolean {
+    return recipe !== undefined && (enabled || this.#browsed || this.#mods.get(modId)?.hasClient === true);
+  }
+
+  /** The player is looking at the effects, and may switch on any. */
+  browse(): void {
+    if (this.#browsed) return;
+    this.#browsed = true;
+    this.#changed();
+  }
+
   get(id: string): Effect | undefined {
     return this.#effects.get(id);
   }
@@ -88,8 +103,13 @@ export class Stack {
     }
     for (const { id, modId } of this.effects) if (!this.#mods.has(modId)) this.#effects.delete(id);
     const added = mods.filter(({ id }) => !this.#mods.has(id));
-    for (const { id, dir } of added) {
-      this.#mods.set(id, { id, dir, folder: new ModEffects(dir, this.#open.log, () => this.#scan(id, false)) });
+    for (const { id, dir, hasClient = false } of added) {
+      this.#mods.set(id, {
+        id,
+        dir,
+        hasClient,
+        folder: new ModEffects(dir, this.#open.log, () => this.#scan(id, false)),
+      });
       this.#scan(id, false);
     }
     this.#changed();
@@ -97,6 +117,7 @@ export class Stack {
 
   /** Without an effect, it reloads them all and looks for new ones. */
   reload(effect?: Effect): void {
+    this.#browsed = true;
     if (effect?.files) this.#load(effect);
     else for (const id of effect ? [effect.modId] : this.#mods.keys()) this.#scan(id, !effect);
     this.#changed();
@@ -149,18 +170,24 @@ export class Stack {
     this.#changed();
   }
 
-  /** Adds a pass written in code, or replaces that of the mod's earlier version. Undefined if a folder has the name. */
-  setCodePass(modId: string, name: string, placement: Placement, recipe: Recipe): Effect | undefined {
+  /** Adds a pass written in code, or replaces that of its mod's earlier version. */
+  setCodePass(modId: string, name: string, placement: Placement, recipe: Recipe): void {
+    if (!this.#mods.has(modId)) return;
     const effect = this.#entry(modId, name);
-    if (effect.files) return undefined;
-    effect.use(recipe, placement);
+    if (!effect.files && effect.recipe !== recipe) effect.use(recipe, placement);
     this.#changed();
-    return effect;
   }
 
-  removeCodePass(effect: Effect): void {
-    if (this.#effects.get(effect.id) === effect) this.#effects.delete(effect.id);
+  removeCodePass(id: string): void {
+    if (!this.#effects.get(id)?.files) this.#effects.delete(id);
     this.#changed();
+  }
+
+  /** Says why an effect cannot run on the scene as that now is, or that it can. */
+  skip(effect: Effect, why: string | undefined): void {
+    if (why && why !== effect.skipped)
+      this.#open.log.warn(`The effect ${effect.id} is skipped. ${why}`, { id: effect.id });
+    effect.skipped = why;
   }
 
   fail(effect: Effect, problem: string): void {
