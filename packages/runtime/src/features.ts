@@ -74,7 +74,7 @@ export function startFeatures(services: Services): void {
   const reports = new ExportReports();
   startTrace({ ...services, overlay, hub, compat, stages, reports });
   modules.start(mirageDraw, { ...services, stages, overlay, addNamespace: namespaces.add });
-  startPostFx({ ...services, ...modHost, overlay });
+  startPostFx({ ...services, ...modHost, overlay, stages, compat });
   startGraphics({ ...services, ...modHost, overlay, hub, compat, stages });
   modules.start(modUi, { input, overlay, addNamespace: namespaces.add });
   modules.start(overlayModule, {
