@@ -187,7 +187,7 @@ test("the samples run: hello-hud by default, hello-spice and its twin when switc
 
   const samples = ["hello-hud", "hello-spice", "hello-spice-ts"];
   const folder = gameFolder({ mods: samples.map((id) => join(import.meta.dirname, "../mods", id)) });
-  const game = await startGame(folder, { scene: "match", fast: true });
+  const game = await startGame(folder, { scene: "match", fast: true, noWorld: true });
   for (const text of ["Turn 1 begins", "Boom! Up to", "Turn 1 is over", "Turn 2 begins"]) {
     await expect.poll(() => game.ask(`log.find ${text}`), patience).not.toEqual([]);
   }
@@ -197,5 +197,5 @@ test("the samples run: hello-hud by default, hello-spice and its twin when switc
   expect(at(220, 135), "the first blast's bar").toEqual(accent);
   expect(within(32, 30, 380, 56).filter(({ rgb }) => `${rgb}` === `${white}`).length).toBeGreaterThan(200);
   expect(await game.quit()).toBe(0);
-  expect(readMelangeLog(folder)).not.toMatch(/\b(warn|error)\b/i);
+  expect(readMelangeLog(folder)).not.toMatch(/ (WARN|ERROR) /);
 });

@@ -111,9 +111,12 @@ describe("Melange runs", () => {
     const folder = gameFolder({ mods: mods() });
     if (process.getuid?.() === 0) {
       // Root may write anywhere, unless it gives that right up.
-      const wine = execFileSync("sh", ["-c", "command -v wine"], { encoding: "utf8" }).trim();
-      const shim = scratchFolder({ wine: `#!/bin/sh\nexec setpriv --bounding-set=-dac_override ${wine} "$@"\n` });
-      fs.chmodSync(join(shim, "wine"), 0o755);
+      const shim = scratchFolder();
+      for (const name of ["wine", "wineserver"]) {
+        const real = execFileSync("sh", ["-c", `command -v ${name}`], { encoding: "utf8" }).trim();
+        const script = `#!/bin/sh\nexec setpriv --bounding-set=-dac_override ${real} "$@"\n`;
+        fs.writeFileSync(join(shim, name), script, { mode: 0o755 });
+      }
       vi.stubEnv("PATH", `${shim}${delimiter}${process.env.PATH}`);
       onTestFinished(() => void vi.unstubAllEnvs());
     }
