@@ -13,8 +13,8 @@ export default defineConfig({
           include: ["test/**/*.test.ts"],
           testTimeout: 180_000,
           hookTimeout: 180_000,
-          // A game renders in software on every core, so the files take turns, after the unit tests.
-          fileParallelism: false,
+          // Games render in software, so more files at once would only slow each other down.
+          maxWorkers: 2,
           sequence: { groupOrder: 1 },
         },
       },
