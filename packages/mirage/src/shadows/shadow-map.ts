@@ -28,6 +28,7 @@ export class ShadowMap implements Part<ShadowState> {
   #held: { readonly size: number; readonly own: number } | undefined;
   #plan: { readonly asked: number; readonly own: number; readonly size: number } | undefined;
   #unconfirmed = false;
+  #rebuilds = 0;
 
   constructor(requests: Requests, renderer: ShadowRenderer, limits: Limits) {
     this.#requests = requests;
@@ -42,7 +43,7 @@ export class ShadowMap implements Part<ShadowState> {
   get state(): ShadowState {
     const { effective, mods } = this.#requests.shadowMapSize;
     const size = this.#renderer.options()?.shadowMapSize ?? 0;
-    return { size, effective, vanilla: this.#ownSize(size), modRequest: mods.length > 0 };
+    return { size, effective, vanilla: this.#ownSize(size), rebuilds: this.#rebuilds, modRequest: mods.length > 0 };
   }
 
   get summary(): string {
@@ -73,6 +74,7 @@ export class ShadowMap implements Part<ShadowState> {
   #apply(asked: number): boolean {
     if (!this.#write(asked)) return false;
     this.built = true;
+    this.#rebuilds++;
     this.#renderer.rebuild();
     return true;
   }

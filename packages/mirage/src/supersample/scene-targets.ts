@@ -44,6 +44,10 @@ const maxTries = 3;
 
 const sameSize = (a: Size, b: Size): boolean => a.width === b.width && a.height === b.height;
 
+function isOwn(mode: Mode, own: Mode): boolean {
+  return sameTargets(mode, own) && mode.hardware === own.hardware && (samplesOf(own) === 1 || mode.fxaa === own.fxaa);
+}
+
 function read({ post, options }: TargetFields): Targets {
   return {
     mode: { x: options.samplesAcross, y: options.samplesDown, fxaa: options.fxaa, hardware: post.hardwareAaAllowed },
@@ -110,9 +114,9 @@ export class SceneTargets {
       this.#request(fields, now, plan);
       return "busy";
     }
-    if (arrived) plan.tries = 0;
+    if (arrived) this.#settle(fields, plan);
     else this.fallback = this.#describeRefusal(now, plan);
-    this.#own = sameTargets(now.mode, own) ? undefined : own;
+    this.#own = isOwn(read(fields).mode, own) ? undefined : own;
     return asked || (arrived && this.#own) ? "watch" : "done";
   }
 
@@ -130,10 +134,15 @@ export class SceneTargets {
 
   #finish(fields: TargetFields, { mode }: Plan): void {
     this.#rebuild = undefined;
-    const now = read(fields);
-    // No notch has both samples and FXAA, but the game can start so.
-    if (sameTargets(now.mode, mode)) fields.options.fxaa = mode.fxaa;
-    if (!this.#allowance.confirm(now.scene) && samplesOf(mode) > 1) this.#plan = undefined;
+    if (!this.#allowance.confirm(read(fields).scene) && samplesOf(mode) > 1) this.#plan = undefined;
+  }
+
+  /** Sets what needs no rebuild. */
+  #settle({ post, options }: TargetFields, plan: Plan): void {
+    plan.tries = 0;
+    post.hardwareAaAllowed = plan.mode.hardware;
+    // No notch has both samples and FXAA, but the game can start so. With one sample, FXAA is for others to switch.
+    if (samplesOf(plan.mode) > 1) options.fxaa = plan.mode.fxaa;
   }
 
   #planFor(now: Targets, own: Mode, viewport: Size): Plan {

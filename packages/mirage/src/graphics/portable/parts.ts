@@ -27,6 +27,8 @@ export interface ShadowState {
   readonly size: number;
   readonly effective: number;
   readonly vanilla: number;
+  /** How often Melange has had the game make its map anew. */
+  readonly rebuilds: number;
   readonly modRequest: boolean;
 }
 
