@@ -1,7 +1,7 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { gameFolder, startGame } from "./support/game.ts";
+import { engineLog, gameFolder, startGame } from "./support/game.ts";
 import { difference, picture } from "./support/pictures.ts";
 
 const vanilla = () => gameFolder({ vanilla: true });
@@ -16,11 +16,6 @@ function edit(folder, file, from, to) {
   const text = readFileSync(path, "utf8");
   expect(text).toContain(from);
   writeFileSync(path, text.replace(from, to));
-}
-
-function engineLog({ path }) {
-  const name = readdirSync(path).find((name) => name.startsWith("XOM"));
-  return readFileSync(join(path, name), "latin1");
 }
 
 test("each anti-aliasing mode keeps the picture, and the GLSL profiles draw it alike", async () => {

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import {
@@ -47,6 +47,12 @@ export async function startParty(folders: readonly GameFolder[], options: PartyO
   const party = await launchParty(folders, { fast: true, noDraw: true, ...options });
   onTestFinished(() => party.stop());
   return party;
+}
+
+/** The game's own log. */
+export function engineLog({ path }: GameFolder): string {
+  const name = readdirSync(path).find((each) => each.startsWith("XOM"));
+  return readFileSync(join(path, name as string), "latin1");
 }
 
 export function readMelangeLog(folder: GameFolder): string {

@@ -110,10 +110,11 @@ static void unload(CgProgram *program) {
   if (!is_glsl_profile(program->profile)) return glDeleteProgramsARB(1, &program->gl_name);
   for (struct Linked *each = linked; each < linked + MAX_LINKED; each++) {
     if (each->stages[stage] != program) continue;
-    glDeleteProgram(each->name);
+    // After a change of display, the names have gone with their context.
+    if (glIsProgram(each->name)) glDeleteProgram(each->name);
     *each = (struct Linked){0};
   }
-  glDeleteShader(program->gl_name);
+  if (glIsShader(program->gl_name)) glDeleteShader(program->gl_name);
 }
 
 void cgGLLoadProgram(CgProgram *program) {

@@ -30,6 +30,8 @@
   X(PFNGLGENRENDERBUFFERSPROC, glGenRenderbuffers)                                      \
   X(PFNGLGETSHADERIVPROC, glGetShaderiv)                                                \
   X(PFNGLGETUNIFORMLOCATIONPROC, glGetUniformLocation)                                  \
+  X(PFNGLISPROGRAMPROC, glIsProgram)                                                    \
+  X(PFNGLISSHADERPROC, glIsShader)                                                      \
   X(PFNGLLINKPROGRAMPROC, glLinkProgram)                                                \
   X(PFNGLNAMEDPROGRAMLOCALPARAMETER4FEXTPROC, glNamedProgramLocalParameter4fEXT)        \
   X(PFNGLNAMEDPROGRAMLOCALPARAMETER4FVEXTPROC, glNamedProgramLocalParameter4fvEXT)      \

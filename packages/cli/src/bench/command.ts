@@ -11,6 +11,7 @@ import { idleFrameOnline } from "./online.ts";
 import { overlay, overlayFirstOpen, overlayLarge } from "./overlay.ts";
 import { reload, reloadLeak } from "./reload.ts";
 import { scan } from "./scan.ts";
+import { glslFeed, glslFeedLarge } from "./shaders.ts";
 import { snapshot } from "./snapshot.ts";
 import { addressSpaceIdle, boot } from "./start-up.ts";
 import { storageSave, storageSaveFull } from "./storage.ts";
@@ -31,6 +32,8 @@ const benchmarks = new Map<string, Benchmark>([
   ["gl-logged", glLogged],
   ["gl-capture", glCapture],
   ["gl-capture-large", glCaptureLarge],
+  ["glsl-feed", glslFeed],
+  ["glsl-feed-large", glslFeedLarge],
   ["overlay", overlay],
   ["overlay-large", overlayLarge],
   ["overlay-first-open", overlayFirstOpen],

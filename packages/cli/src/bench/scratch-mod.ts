@@ -1,6 +1,6 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { disposable } from "@melange/core";
 
 /** A mod in a temporary folder. The first of `files` is its script. */
@@ -9,8 +9,9 @@ export function scratchMod(id: string, files: Record<string, string | Uint8Array
   const dir = join(parent, id);
   const manifest = { spiceVersion: 1, id, name: id, version: "1.0.0", melange: { range: "*" }, kind: "client-only" };
   const spice = JSON.stringify({ ...manifest, entry: { client: Object.keys(files)[0] } });
-  mkdirSync(dir);
-  for (const [name, content] of Object.entries({ ...files, "spice.json": spice }))
+  for (const [name, content] of Object.entries({ ...files, "spice.json": spice })) {
+    mkdirSync(dirname(join(dir, name)), { recursive: true });
     writeFileSync(join(dir, name), content);
+  }
   return { dir, ...disposable(() => rmSync(parent, { recursive: true, force: true })) };
 }
