@@ -9,6 +9,7 @@ export const standInVerbs: readonly { readonly usage: string; readonly summary: 
   { usage: "land <at x z|frames n|break>", summary: "The land's height and normal; or makes it unfit for rays." },
   { usage: "camera [x y z [x y z]]", summary: "Holds the camera at an eye and a target, and gives its eye." },
   { usage: "render.state", summary: "The scene's size and anti-aliasing, the shadow map, slots and failed programs." },
+  { usage: "render.draws <count>", summary: "Makes that many draws of no pixels, and gives their milliseconds." },
   { usage: "render.next-aa", summary: "Steps to the next anti-aliasing mode, as the game's debug command does." },
   { usage: "render.mistake [times]", summary: "Makes an OpenGL call that fails, and gives the error." },
   { usage: "render.watch", summary: "Starts checking GL state round the draw list's slots, and gives the counts." },
