@@ -63,13 +63,14 @@ test("each request shows in the picture, and dropping it gives the vanilla pictu
   expect(await game.ask("mirage.shadows"), "before the game built it").toMatchObject({ size: 4096, rebuilds: 0 });
   expect(grain(sharp, ridge) / grain(plain, ridge)).toBeGreaterThan(1.3);
   expect(grain(sharp, farSea) / grain(plain, farSea)).toBeGreaterThan(1.3);
-  expect(difference(sharp, await after("scene match", "wait 1", "scene menu")), "uploaded anew").toBe(0);
   expect(difference(plain, await after("thumper.enable clear 0"))).toBe(0);
   expect(await game.ask("mirage.textures")).toMatchObject({ hooked: false });
 
-  const biased = await after("mirage.textures auto auto 4", "mirage.shadows 4096");
+  const biased = await after("mirage.textures auto on 3.5", "mirage.shadows 4096");
   expect(steeperThan(30, biased, treeShadow)).toBeGreaterThan(3 * steeperThan(30, plain, treeShadow) + 10);
   expect(grain(biased, ridge) / grain(plain, ridge)).toBeLessThan(0.8);
+  expect(difference(biased, await after("scene match", "wait 1", "scene menu")), "uploaded anew").toBe(0);
+  expect(difference(biased, await after("mirage.textures auto off")), "not trilinear").toBeGreaterThan(0.05);
   const again = await after("mirage.textures auto auto auto", "mirage.shadows auto", "thumper.enable clear 1");
   expect(difference(sharp, again)).toBe(0);
   await game.ask("thumper.enable clear 0");

@@ -4,11 +4,13 @@ import type { Benchmark } from "./benchmark.ts";
 import { luaMod, sprites, spritesFrame, spritesWorst, tsMod } from "./drawing.ts";
 import { idleFrame, idleFramePaced } from "./frames.ts";
 import { glCapture, glCaptureLarge, glCounted, glLogged } from "./gl-trace.ts";
+import { fullscreenSwitch, textureSwitch } from "./graphics.ts";
 import { busUnwatched, hook } from "./hooks.ts";
 import { logExport, logExportLarge, logExportStall } from "./log-export.ts";
 import { audioFrame, gameStateLua, gameStateTs } from "./mod-api.ts";
 import { idleFrameOnline } from "./online.ts";
 import { overlay, overlayFirstOpen, overlayLarge } from "./overlay.ts";
+import { postFxFirstUse, postFxParams, postFxParamsTs, postFxSave, postFxStack } from "./postfx.ts";
 import { reload, reloadLeak } from "./reload.ts";
 import { scan } from "./scan.ts";
 import { glslFeed, glslFeedLarge } from "./shaders.ts";
@@ -34,6 +36,13 @@ const benchmarks = new Map<string, Benchmark>([
   ["gl-capture-large", glCaptureLarge],
   ["glsl-feed", glslFeed],
   ["glsl-feed-large", glslFeedLarge],
+  ["texture-switch", textureSwitch],
+  ["fullscreen-switch", fullscreenSwitch],
+  ["postfx-params", postFxParams],
+  ["postfx-params-ts", postFxParamsTs],
+  ["postfx-stack", postFxStack],
+  ["postfx-save", postFxSave],
+  ["postfx-first-use", postFxFirstUse],
   ["overlay", overlay],
   ["overlay-large", overlayLarge],
   ["overlay-first-open", overlayFirstOpen],
