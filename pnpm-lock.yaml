@@ -137,9 +137,18 @@ importers:
       '@melange/diagnostics':
         specifier: workspace:*
         version: link:../diagnostics
+      '@melange/mirage':
+        specifier: workspace:*
+        version: link:../mirage
+      '@melange/oasis':
+        specifier: workspace:*
+        version: link:../oasis
       '@melange/sieve':
         specifier: workspace:*
         version: link:../sieve
+      '@melange/thumper':
+        specifier: workspace:*
+        version: link:../thumper
       pngjs:
         specifier: 7.0.0
         version: 7.0.0
@@ -379,6 +388,12 @@ importers:
       '@melange/thumper':
         specifier: workspace:*
         version: link:../thumper
+      mrmime:
+        specifier: 2.0.1
+        version: 2.0.1
+      range-parser:
+        specifier: 2.0.0
+        version: 2.0.0
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@7.1.2)
@@ -525,6 +540,9 @@ importers:
       '@melange/native':
         specifier: workspace:*
         version: link:../native
+      '@melange/oasis':
+        specifier: workspace:*
+        version: link:../oasis
       '@melange/overlay':
         specifier: workspace:*
         version: link:../overlay
@@ -1727,6 +1745,10 @@ packages:
   magic-string@1.5.4:
     resolution: {integrity: sha512-h3hh94s2g376Fvz58EmyQopu6y+lwzlFt16iMSfhm8WY9NMCxbBszS/n6vrFU8HwZZOc+INayL+kqTi6wcOtPw==}
 
+  mrmime@2.0.1:
+    resolution: {integrity: sha512-Y3wQdFg2Va6etvQ5I82yUhGdsKrcYox6p7FfL1LbK2J4V01F9TGlepTIhnK24t7koZibmg82KGglhA1XK5IsLQ==}
+    engines: {node: '>=10'}
+
   mz@2.7.0:
     resolution: {integrity: sha512-z81GNO7nnYMEhrGh9LeymoE4+Yr0Wn5McHIZMK5cfQCl+NDX08sCZgUc9/6MHni9IWuFLm1Z3HTCXu2z9fN62Q==}
 
@@ -1811,6 +1833,10 @@ packages:
 
   quick-format-unescaped@4.0.4:
     resolution: {integrity: sha512-tYC1Q1hgyRuHgloV/YXs2w15unPVh8qfu/qCTfhTYamaw7fyhumKa2yGpdSo87vY32rIclj+4fWYQXUMs9EHvg==}
+
+  range-parser@2.0.0:
+    resolution: {integrity: sha512-oo1OWPM+Kr0RNsLxydqNnFjO1FJMBCK5Pv4zbtUVP5eqESF7mbhFFWkbq1Y2hoR2tQnRtB8XUhm98nJ2AXnvZg==}
+    engines: {node: '>=22'}
 
   react-dom@19.3.1:
     resolution: {integrity: sha512-Y0bARz53lhEC1NMCASs0/j+faB/zqt3R8hpvg1e8+61ZVJ4UL0UdC4cBbXfZMcIuhrfgeILTLe+ZeBCavQPtKQ==}
@@ -2900,6 +2926,8 @@ snapshots:
     dependencies:
       '@jridgewell/sourcemap-codec': 1.6.0
 
+  mrmime@2.0.1: {}
+
   mz@2.7.0:
     dependencies:
       any-promise: 1.3.0
@@ -2966,6 +2994,8 @@ snapshots:
   pure-rand@8.4.2: {}
 
   quick-format-unescaped@4.0.4: {}
+
+  range-parser@2.0.0: {}
 
   react-dom@19.3.1(react@19.3.1):
     dependencies:
