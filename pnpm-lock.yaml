@@ -17,6 +17,9 @@ importers:
       '@melange/cli':
         specifier: workspace:*
         version: link:packages/cli
+      '@melange/content':
+        specifier: workspace:*
+        version: link:packages/content
       '@melange/core':
         specifier: workspace:*
         version: link:packages/core
@@ -152,6 +155,30 @@ importers:
       pngjs:
         specifier: 7.0.0
         version: 7.0.0
+
+  packages/content:
+    dependencies:
+      '@melange/core':
+        specifier: workspace:*
+        version: link:../core
+      '@melange/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@melange/native':
+        specifier: workspace:*
+        version: link:../native
+      '@melange/overlay':
+        specifier: workspace:*
+        version: link:../overlay
+      '@melange/sieve':
+        specifier: workspace:*
+        version: link:../sieve
+      '@melange/thumper':
+        specifier: workspace:*
+        version: link:../thumper
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@7.1.2)
 
   packages/core:
     dependencies:

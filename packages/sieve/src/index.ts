@@ -13,7 +13,7 @@ export type { ReadOptions } from "./codec/read-objects.ts";
 export { objectsByClass, writeXom } from "./codec/write.ts";
 export { addObject, deepCopy, listClass, newXom, reachableFrom, setField, storedFields } from "./edit.ts";
 export { BadInput, Refused, SieveError } from "./errors.ts";
-export { decoded, isBlank, nameOf, refOf, refsOf, vectorOf } from "./fields.ts";
+export { decoded, nameOf, refOf, refsOf, vectorOf } from "./fields.ts";
 export { addImage, longestImageSide, type Picture, readImage, replaceImage } from "./image.ts";
 export { addMesh, type MeshOptions, newBundle } from "./mesh/add.ts";
 export { flattened, type MeshNode, type Primitive } from "./mesh/mesh.ts";

@@ -17,6 +17,7 @@ import { glslFeed, glslFeedLarge } from "./shaders.ts";
 import { snapshot } from "./snapshot.ts";
 import { addressSpaceIdle, boot } from "./start-up.ts";
 import { storageSave, storageSaveFull } from "./storage.ts";
+import { xom, xomGrowth, xomTweaks } from "./xom.ts";
 import { measureYardstick } from "./yardstick.ts";
 
 const benchmarks = new Map<string, Benchmark>([
@@ -56,6 +57,9 @@ const benchmarks = new Map<string, Benchmark>([
   ["reload-leak", reloadLeak],
   ["address-space-idle", addressSpaceIdle],
   ["scan", scan],
+  ["xom", xom],
+  ["xom-growth", xomGrowth],
+  ["xom-tweaks", xomTweaks],
   ["snapshot", snapshot],
   ["log-export", logExport],
   ["log-export-large", logExportLarge],

@@ -27,8 +27,8 @@ function integer(size: 1 | 2 | 4, signed: boolean, lenient = false): Codec<numbe
     },
     write(to, value): void {
       const number = check(value);
-      if (size === 4) return to.u32(number);
-      to.u8(number);
+      if (size === 4) to.u32(number);
+      else to.u8(number);
       if (size === 2) to.u8(number >> 8);
     },
     toJson: (value) => value,
@@ -72,7 +72,10 @@ function float(size: 4 | 8): Codec<number | ExactNaN> {
       return Number.isNaN(value) ? new ExactNaN(from.bytes.slice(start, start + size)) : value;
     },
     write(to, value): void {
-      if (value instanceof ExactNaN && value.bytes.length === size) return to.bytes(value.bytes);
+      if (value instanceof ExactNaN && value.bytes.length === size) {
+        to.bytes(value.bytes);
+        return;
+      }
       const place = to.reserve(size);
       if (size === 4) to.view.setFloat32(place, check(value), true);
       else to.view.setFloat64(place, check(value), true);
