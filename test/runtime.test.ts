@@ -110,7 +110,11 @@ test("Melange's own pixel and screenshot, which serve the real game, read the pr
 // After changing a setting's declaration: npm test -- test/runtime.test.ts --update
 test("Melange.ini and the settings reference match the modules' declarations", async () => {
   const game = await startGame(gameFolder(), match);
-  const { ini, reference } = await game.ask<{ ini: string; reference: string }>("settings.defaults");
+  const { ini, reference, schema } = await game.ask<{ ini: string; reference: string; schema: object }>(
+    "settings.defaults",
+  );
   await expect(ini.replaceAll("\r\n", "\n")).toMatchFileSnapshot(join(root, "Melange.ini"));
   await expect(reference).toMatchFileSnapshot(join(root, "docs", "settings-reference.md"));
+  const schemaFile = join(root, "packages", "oasis", "src", "standalone", "settings-schema.json");
+  await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot(schemaFile);
 });

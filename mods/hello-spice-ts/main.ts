@@ -46,14 +46,32 @@ wum.draw.on("hud", () => {
   });
 });
 
+function forget(): void {
+  record = 0;
+  wum.storage.remove("record");
+}
+
 function drawPanel(): void {
   const [show, changed] = wum.ui.checkbox("Show the card", wum.config.get("showCard"));
   if (changed) wum.config.set("showCard", show);
   wum.ui.text(`Record blast: ${record}`);
-  if (wum.ui.button("Forget the record")) {
-    record = 0;
-    wum.storage.remove("record");
-  }
+  if (wum.ui.button("Forget the record")) forget();
 }
 
 wum.ui.panel("card", "Scoreboard (TypeScript)", drawPanel, true);
+
+// The same scoreboard in a browser: Ctrl+Shift+O opens Oasis, where web/index.html is a tab.
+const score = (): object => ({ turns: match.turns, shots: match.shots, record });
+
+const scores = wum.web.channel("score");
+wum.timers.every(0.5, () => scores.publish(score()));
+wum.web.method("score", score);
+wum.web.method("forget", () => {
+  forget();
+  return score();
+});
+wum.web.method("say", ({ text }) => {
+  void announce(String(text));
+  return score();
+});
+wum.web.panel({ title: "Scoreboard (TypeScript)" });

@@ -59,12 +59,32 @@ wum.draw.on("hud", function()
   wum.draw.hudText(left + 16, top + 62, news or whoseTurn(), news and accent or "#a9b6cc")
 end)
 
+local function forget()
+  record = 0
+  wum.storage.remove("record")
+end
+
 wum.ui.panel("card", "Scoreboard", function()
   local show, changed = wum.ui.checkbox("Show the card", wum.config.get("showCard"))
   if changed then wum.config.set("showCard", show) end
   wum.ui.text("Record blast: " .. record)
-  if wum.ui.button("Forget the record") then
-    record = 0
-    wum.storage.remove("record")
-  end
+  if wum.ui.button("Forget the record") then forget() end
 end, true)
+
+-- The same scoreboard in a browser: Ctrl+Shift+O opens Oasis, where web/index.html is a tab.
+local function score()
+  return { turns = match.turns, shots = match.shots, record = record }
+end
+
+local scores = wum.web.channel("score")
+wum.timers.every(0.5, function() scores:publish(score()) end)
+wum.web.method("score", score)
+wum.web.method("forget", function()
+  forget()
+  return score()
+end)
+wum.web.method("say", function(params)
+  announce(tostring(params.text))
+  return score()
+end)
+wum.web.panel { title = "Scoreboard" }

@@ -14,6 +14,8 @@ export class Frames {
   readonly onDraw: Signal<[frame: number]> = new Signal();
   /** Reading the picture as the player will see it. */
   readonly onPresent: Signal<[frame: number]> = new Signal();
+  /** When the three began and ended, by `performance.now`. The clock is read only while someone listens. */
+  readonly onTimed: Signal<[start: number, end: number]> = new Signal();
 
   /** For set-up that must not delay the game's start, or that needs its window. */
   onNextUpdate(listener: () => void): Disposable {
@@ -29,9 +31,11 @@ export class Frames {
       onEnter: (call) => {
         const frame = ++this.count;
         this.deviceContext = call.arg(0);
+        const start = this.onTimed.size > 0 ? performance.now() : 0;
         this.onUpdate.emit(frame);
         this.onDraw.emit(frame);
         this.onPresent.emit(frame);
+        if (start > 0) this.onTimed.emit(start, performance.now());
         requestTurn();
       },
     });

@@ -9,6 +9,7 @@ import { eventBus, sceneTracker } from "@melange/engine";
 import { frameInterval, smoothSixty, windowTag } from "@melange/gameplay";
 import { controls, mouseFix } from "@melange/gameplay/controls";
 import { gameState } from "@melange/gameplay/game-state";
+import { stateMethods } from "@melange/gameplay/game-state/methods";
 import { ControlsView, type GameView, gameNamespace, inputNamespace } from "@melange/gameplay/mod-api";
 import { Input, inputModule } from "@melange/input";
 import { handshake, Lobby } from "@melange/lobby";
@@ -27,6 +28,7 @@ import {
 } from "@melange/mirage";
 import { host } from "@melange/native";
 import { startNet } from "@melange/net";
+import { capturesRoute, oasis, Site, webNamespace } from "@melange/oasis";
 import { modUi, Overlay, overlayModule } from "@melange/overlay";
 import type { Namespace } from "@melange/sandbox";
 import { benchmarks } from "./benchmarks/module.ts";
@@ -46,6 +48,7 @@ export function startFeatures(services: Services): void {
   const overlay = new Overlay(input.hotkeys);
   const menuNotices = createMenuNotices(notices, services);
   const lobby = new Lobby();
+  const site = new Site();
   const hub = new GlHub();
   const compat = new Compat();
   modules.start(diagnostics, { ...services, overlay });
@@ -72,7 +75,8 @@ export function startFeatures(services: Services): void {
   const stages = new Stages(frames);
   modules.start(mirage, { ...services, stages });
   const reports = new ExportReports();
-  startTrace({ ...services, overlay, hub, compat, stages, reports });
+  const serveCaptures = (folder: string): Disposable => site.addRoute(capturesRoute(() => folder));
+  startTrace({ ...services, serveCaptures, overlay, hub, compat, stages, reports });
   modules.start(mirageDraw, { ...services, stages, overlay, addNamespace: namespaces.add });
   startPostFx({ ...services, ...modHost, overlay, stages, compat });
   startGraphics({ ...services, ...modHost, overlay, hub, compat, stages });
@@ -89,6 +93,8 @@ export function startFeatures(services: Services): void {
   modules.start(logExport, { ...services, overlay, reports });
   modules.start(doctor, services);
   modules.start(luaConsole, { ...services, ...modHost, overlay });
+  namespaces.add(webNamespace({ ...services, site }));
+  modules.start(oasis, { ...services, ...modHost, lobby, overlay, site, expectedMethods: Object.keys(stateMethods) });
   modules.start(runtimeVerbs, services);
   modules.start(benchmarks, services);
   modules.start(automation, { commands, folder: join(host.documentsFolder, "Melange") });

@@ -61,6 +61,11 @@ export class ModSettings {
     return entry && this.#ini.peek(`Mod.${mod.id}`, key, entry.parsed);
   }
 
+  /** How the key's text is read and written. */
+  settingOf(mod: Configurable, key: string): Setting<SettingValue> | undefined {
+    return this.#entry(mod, key)?.parsed;
+  }
+
   defaultOf(mod: Configurable, key: string): SettingValue | undefined {
     return this.#entry(mod, key)?.parsed.default;
   }

@@ -197,6 +197,7 @@ function stopped(stop: Stop, entry: string, milliseconds: number): Fault {
 
 class ModCallback implements Callback<unknown[], unknown>, FaultSink {
   readonly mod: Version;
+  failure: string | undefined;
   readonly #signature: Signature;
   readonly #onDispose: () => void;
   #held: ScriptFunction | undefined;
@@ -217,6 +218,7 @@ class ModCallback implements Callback<unknown[], unknown>, FaultSink {
     const held = this.#held;
     if (!held || this.disabled) return undefined;
     const result = this.mod.enter(this, () => held.invoke(args, this.#signature));
+    this.failure = result instanceof Fault ? result.detail : undefined;
     if (!(result instanceof Fault)) return result;
     this.fault(result.placedAt(held.origin()));
     return undefined;

@@ -5,6 +5,7 @@ import { drawNamespace, renderNamespace } from "@melange/mirage/draw";
 import { graphicsNamespace } from "@melange/mirage/graphics";
 import { postFxNamespace } from "@melange/mirage/postfx";
 import { shadersNamespace } from "@melange/mirage/shaders";
+import { webNamespace } from "@melange/oasis/portable";
 import { uiNamespace } from "@melange/overlay/portable";
 import type { Namespace } from "@melange/sandbox";
 
@@ -20,6 +21,7 @@ export const featureNamespaces = (): Namespace[] => [
   postFxNamespace(unused),
   graphicsNamespace(unused),
   shadersNamespace(unused),
+  webNamespace(unused),
   inputNamespace(unused),
   audioNamespace(unused),
   unsafeNamespace(unused, unused),

@@ -137,3 +137,37 @@ declare module "melange:host" {
   /** A panel with all of the overlay's widgets. A slash in the title makes a submenu of View. */
   export function addPanel(title: string, draw: (ui: any) => void, options?: { readonly open?: boolean }): void;
 }
+
+declare module "melange:postfx" {
+  export interface PassOptions {
+    /** The pass's id is `<mod id>/<name>`. */
+    readonly name: string;
+    readonly title?: string;
+    readonly stage?: "PostWorld" | "Final";
+    readonly order?: number;
+    /** On unless given, until the player decides. */
+    readonly enabled?: boolean;
+    /** Whether it reads the depth buffer. */
+    readonly depth?: boolean;
+  }
+
+  /** Valid only while the pass is being drawn. */
+  export interface PassFrame {
+    /** The texture of the picture so far, bound on unit 0. */
+    readonly srcColor: number;
+    /** Bound on unit 1. It is 0 unless the pass asked for it. */
+    readonly srcDepth: number;
+    readonly width: number;
+    readonly height: number;
+    /** Another object means another GL context, in which no earlier name is valid. */
+    readonly context: object;
+    /** Calls any GL function that takes no double. Text and typed arrays pass as pointers; the result is unsigned. */
+    gl(name: string, ...args: (number | boolean | string | ArrayBufferView)[]): number;
+    /** Compiles a fragment shader once, makes it current, and feeds `mg_scene`, `mg_depth` and the built-in uniforms. */
+    useShader(source: string): number;
+    drawFullScreen(): void;
+  }
+
+  /** Adds a full-screen pass, and gives its id. After three faults it is switched off. */
+  export function addPass(options: PassOptions, draw: (frame: PassFrame) => void): string;
+}

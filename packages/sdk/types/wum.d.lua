@@ -520,6 +520,23 @@ function wum.shaders.setParam(file, entry, name, v1, v2, v3, v4) end
 ---@param on? boolean
 function wum.shaders.enableGlsl(file, entry, on) end
 
+---A mod's own channels, methods and panel in Oasis, the web app.
+wum.web = {}
+
+---Makes the channel `mod.<id>.<name>`. Its `publish` sends one JSON value to every subscriber, and `subscribers` counts them. In Lua, call both with a colon.
+---@param name string
+---@return { publish: (fun(self: table, value: any)), subscribers: (fun(self: table): integer) }
+function wum.web.channel(name) end
+
+---Makes `mod.<id>.<name>` an Oasis method and a verb. `fn` gets the call's parameters and returns plain data. If it raises an error, so does the call.
+---@param name string
+---@param fn fun(params: table): any
+function wum.web.method(name, fn) end
+
+---Shows a page of the mod as a tab of Oasis, in a sandboxed frame. The folder that holds `entry`, "web/index.html" unless given, is served at `/ext/<id>/`. A mod has one panel.
+---@param options { title?: string, entry?: string }
+function wum.web.panel(options) end
+
 ---The game's controls, and how the mouse looks and aims. None of it can desync a match.
 wum.input = {}
 

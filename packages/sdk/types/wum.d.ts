@@ -250,6 +250,16 @@ declare namespace wum {
     enableGlsl(file: string, entry: string, on?: boolean): void;
   };
 
+  /** A mod's own channels, methods and panel in Oasis, the web app. */
+  const web: {
+    /** Makes the channel `mod.<id>.<name>`. Its `publish` sends one JSON value to every subscriber, and `subscribers` counts them. In Lua, call both with a colon. */
+    channel(name: string): { publish(value: unknown): void; subscribers(): number };
+    /** Makes `mod.<id>.<name>` an Oasis method and a verb. `fn` gets the call's parameters and returns plain data. If it raises an error, so does the call. */
+    method(name: string, fn: (params: Record<string, unknown>) => unknown): void;
+    /** Shows a page of the mod as a tab of Oasis, in a sandboxed frame. The folder that holds `entry`, "web/index.html" unless given, is served at `/ext/<id>/`. A mod has one panel. */
+    panel(options: { title?: string; entry?: string }): void;
+  };
+
   /** The game's controls, and how the mouse looks and aims. None of it can desync a match. */
   const input: {
     /** The names of the control groups that apply now, such as "InGame" and "WormAiming", in the game's order. Refuses with "unavailable" on an unknown build of the game, or with `[Controls] Enabled=0`. */

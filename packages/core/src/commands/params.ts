@@ -1,7 +1,7 @@
 import { type BaseIssue, getDotPath, safeParse } from "valibot";
 import { describeError } from "../errors.ts";
 import { parseSwitch } from "../settings/declare.ts";
-import { type Command, CommandError } from "./command.ts";
+import { type Command, CommandError, type ParamsSchema } from "./command.ts";
 
 /** What is read here of a valibot schema. */
 interface Shape {
@@ -65,14 +65,21 @@ function fromJson(command: Command, text: string): Record<string, unknown> {
 
 function explain(issue: BaseIssue<unknown>): string {
   const name = getDotPath(issue) ?? "The parameters";
-  return issue.input === undefined ? `${name} is missing.` : `${name}: ${issue.message.replace(/\.$/, "")}.`;
+  return issue.input === undefined
+    ? `${name} is missing.`
+    : `${name}: ${issue.message.slice(0, 300).replace(/\.$/, "")}.`;
+}
+
+/** The values as the schema gives them, with its defaults. Throws a `CommandError` that ends in `advice`. */
+export function checkParams(schema: ParamsSchema | undefined, input: object, advice = ""): unknown {
+  if (!schema) return input;
+  const result = safeParse(schema, input, { abortPipeEarly: true });
+  if (result.success) return result.output;
+  throw new CommandError([...result.issues.slice(0, 5).map(explain), advice].join(" ").trim(), "badParams");
 }
 
 /** The checked parameters that the rest of a verb line spells, as JSON or as words. Throws a `CommandError`. */
 export function parseParams(command: Command, text: string): unknown {
   const input = text.startsWith("{") ? fromJson(command, text) : fromWords(command, text);
-  if (!command.params) return input;
-  const result = safeParse(command.params, input, { abortPipeEarly: true });
-  if (result.success) return result.output;
-  throw new CommandError(`${result.issues.slice(0, 5).map(explain).join(" ")} Usage: ${usageOf(command)}`);
+  return checkParams(command.params, input, `Usage: ${usageOf(command)}`);
 }

@@ -1,4 +1,4 @@
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { describeError } from "../errors.ts";
 import { version } from "../version.ts";
 import { holdsText, type Level, type Log, type LogData, type Logger, loggerFrom } from "./logger.ts";
@@ -6,7 +6,7 @@ import { type LoggingSettings, parseLevels } from "./logging-settings.ts";
 import type { LogMirror } from "./mirror.ts";
 import { type Entry, type LogRecord, toRecord } from "./record.ts";
 import { SessionLog } from "./session-log.ts";
-import { sessionFolderName } from "./sessions.ts";
+import { logRoots, sessionFolderName } from "./sessions.ts";
 import { Snapshot } from "./snapshot.ts";
 import { Tail } from "./tail.ts";
 import { TextLog } from "./text-log.ts";
@@ -234,13 +234,7 @@ class BatchingLog implements FileLog {
       maxBytes: settings.MaxTotalMB * megabyte,
       maxSessions: settings.MaxSessions,
     };
-    const roots = [
-      settings.Dir && resolve(gameFolder, settings.Dir),
-      documents && join(documents, "Melange", "logs"),
-      join(gameFolder, "Melange", "logs"),
-    ];
-    for (const root of roots) {
-      if (!root) continue;
+    for (const root of logRoots(settings.Dir, gameFolder, documents)) {
       try {
         const folder = join(root, sessionFolderName(this.#start.time, process.pid));
         return new SessionLog(folder, limits, (error) => this.#report(root, error));

@@ -1,17 +1,23 @@
 import { type Dirent, readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { errorCode } from "../errors.ts";
 import { removeIfPossible } from "../files.ts";
 import { wallTime } from "./record.ts";
 
-const sessionName = /^\d{4}-\d\d-\d\d_\d\d-\d\d-\d\d_pid(\d+)$/;
-const eventsName = /^events(\.\d+)?\.jsonl$/;
+export const sessionName = /^\d{4}-\d\d-\d\d_\d\d-\d\d-\d\d_pid(\d+)$/;
+export const eventsName = /^events(\.\d+)?\.jsonl$/;
 /** Process ids repeat, so only a recent log is taken to belong to the process that has its id. */
 const recentMilliseconds = 10 * 60_000;
 
 export interface Retention {
   readonly maxSessions: number;
   readonly maxBytes: number;
+}
+
+/** The folders that can hold sessions, best first. `chosen` is `[Logging] Dir`. */
+export function logRoots(chosen: string, gameFolder: string, documents: string | undefined): string[] {
+  const roots = [chosen && resolve(gameFolder, chosen), documents && join(documents, "Melange", "logs")];
+  return [...roots.flatMap((root) => root || []), join(gameFolder, "Melange", "logs")];
 }
 
 export function sessionFolderName(time: number, pid: number): string {

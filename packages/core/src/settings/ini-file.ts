@@ -1,6 +1,6 @@
 import { type AnsiDecoder, encodingOf, type IniEncoding } from "./ini-encoding.ts";
 
-export const maxValueLength = 1023;
+export const maxValueLength = 32_767;
 
 /** A name or value that the file cannot hold, worded for the user. */
 export class SettingError extends Error {}
@@ -9,6 +9,15 @@ interface Line {
   /** In the units of the file's encoding, without the line ending. */
   units: string;
   ending: string;
+}
+
+/** A key that counts, spelt as in the file. */
+export interface IniEntry {
+  readonly section: string;
+  readonly key: string;
+  readonly value: string;
+  /** From 1. */
+  readonly line: number;
 }
 
 interface Section {
@@ -91,6 +100,27 @@ export class IniFile {
     this.#finish(lines[last]);
     lines.splice(last + 1, 0, ...this.#comment(comments.key), line);
     keys.set(key.toLowerCase(), [line]);
+  }
+
+  /** The file for showing. Bytes in an unknown encoding stand as their Latin-1 letters. */
+  describe(): { encoding: string; text: string; entries: IniEntry[] } {
+    const lines = this.#blocks.flat();
+    const numbers = new Map(lines.map((line, index) => [line, index + 1]));
+    const textOf = (units = ""): string => this.#encoding.decode(units) ?? units;
+    const entries = [...this.#sections].flatMap(([name, { lines: own, keys }]) => {
+      const section = own.map(({ units }) => /^\s*\[([^\];=]*)/.exec(textOf(units))?.[1]).find(Boolean) ?? name;
+      return [...keys].map(([key, [first]]) => ({
+        section: section.trim(),
+        key: textOf(first?.units.split("=", 1)[0]).trim(),
+        value: this.values(name, key)[0] ?? textOf(first?.units.slice(...valueSpan(first.units))),
+        line: numbers.get(first as Line) ?? 0,
+      }));
+    });
+    return {
+      encoding: this.#encoding.name,
+      text: lines.map((line) => textOf(line.units) + line.ending).join(""),
+      entries,
+    };
   }
 
   toBytes(): Buffer {

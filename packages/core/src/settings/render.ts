@@ -1,4 +1,4 @@
-import { keysOf, type SettingsSection } from "./declare.ts";
+import { keysOf, type SettingForm, type SettingsSection } from "./declare.ts";
 import { IniFile } from "./ini-file.ts";
 
 /** Adds the section's keys that the file lacks, with their defaults, and says whether there were any. */
@@ -33,4 +33,22 @@ export function renderSettingsReference(sections: readonly SettingsSection<unkno
     "# Settings reference\n\n" +
     "Generated from the modules' declarations. [Settings](settings.md) explains how the file is read.\n";
   return [title, ...chapters].join("\n");
+}
+
+export type SettingsSchema = {
+  name: string;
+  doc: string;
+  keys: { key: string; def: string; doc: string; accepts: string; form: SettingForm }[];
+}[];
+
+/** The declarations as plain data, for programs that cannot load the modules. */
+export function schemaOf(sections: readonly SettingsSection<unknown>[]): SettingsSchema {
+  return sections.map((section) => ({
+    name: section.name,
+    doc: section.doc,
+    keys: keysOf(section).map(([key, setting]) => {
+      const { doc, accepts, form = { kind: "text" } } = setting;
+      return { key, def: setting.format(setting.default), doc, accepts, form };
+    }),
+  }));
 }

@@ -1,5 +1,5 @@
-import { readFileSync, renameSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import * as fc from "fast-check";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import {
@@ -74,7 +74,7 @@ test.each([
   ["Volume=0,5", /point for decimals/],
   ["Volume=1e999", /a number/],
   ["Mode=log", /one of off, count/],
-  [`Name=${"x".repeat(1024)}`, /over 1023 characters/],
+  [`Name=${"x".repeat(32_768)}`, /over 32767 characters/],
   ["Count: 7", /ignored, on line 2/],
   ["Count=5\nCount=6", /more than once/],
 ])("warns once of bad line %#", (line, warning) => {
@@ -123,7 +123,7 @@ test("missing keys are added by one write that keeps an edit made meanwhile", as
 test.each([
   ["Name", "a;b"],
   ["Name", "a\n[X]"],
-  ["Name", "x".repeat(1024)],
+  ["Name", "x".repeat(32_768)],
   ["Tags", ["a,b"]],
   ["Count", 1.5],
   ["Count", 101],
@@ -226,4 +226,23 @@ test("in any file, a value that is set reads back and no other changes", async (
     }),
     { seed: 2, numRuns: 3000 },
   );
+});
+
+test("a value set soon is written off this thread, and never over a later one", async () => {
+  const { path, settings } = open("[Demo]\nName=old\n");
+  const text = () => readFileSync(path, "utf8");
+  vi.useFakeTimers({ toFake: ["setTimeout"] });
+  onTestFinished(() => void vi.useRealTimers());
+  vi.mocked(writeFileSync).mockClear();
+  settings.setSoon("Demo", "Name", "soon");
+  vi.advanceTimersByTime(1000);
+  settings.setSoon("Demo", "Count", "1");
+  await vi.waitFor(() => expect(text()).toBe("[Demo]\nName=soon\nCount=1\n"), { timeout: 20_000 });
+  expect(writeFileSync).not.toHaveBeenCalled();
+
+  settings.setSoon("Demo", "Name", "overtaken");
+  vi.advanceTimersByTime(1000);
+  settings.set("Demo", "Name", "last");
+  await vi.waitFor(() => expect(vi.mocked(rmSync).mock.calls.length).toBeGreaterThan(1), { timeout: 20_000 });
+  expect([text(), readdirSync(dirname(path))]).toEqual(["[Demo]\nName=last\nCount=1\n", ["Melange.ini"]]);
 });

@@ -3,6 +3,8 @@ import { basename } from "node:path";
 import { describeError } from "../errors.ts";
 import { writeFileAtomic } from "../files.ts";
 import type { Logger } from "../log/logger.ts";
+import { Signal } from "../signal.ts";
+import { BackgroundWrite } from "./background-write.ts";
 import { keysOf, type Setting, type SettingsSection } from "./declare.ts";
 import type { AnsiDecoder } from "./ini-encoding.ts";
 import { checkEntry, IniFile, maxValueLength, SettingError } from "./ini-file.ts";
@@ -18,7 +20,11 @@ export interface SettingsOptions {
   readonly readOnly?: boolean;
 }
 
+export type IniContent = ReturnType<IniFile["describe"]> & { readonly path: string };
+
 const codePageNames: Record<number, string> = { 932: "shift_jis", 936: "gbk", 949: "euc-kr", 950: "big5" };
+
+const idOf = (section: string, key: string): string => `${section}]${key}`.toLowerCase();
 
 function ansiDecoder({ codePage }: SettingsOptions): AnsiDecoder {
   return (bytes) => {
@@ -43,7 +49,9 @@ export class Settings {
   /** Sections with keys still to be added, and changes still to be saved. */
   readonly #incomplete = new Set<SettingsSection<unknown>>();
   readonly #changes = new Map<string, (file: IniFile) => void>();
+  readonly #followers = new Map<string, Signal>();
   #saveTimer: NodeJS.Timeout | undefined;
+  #writing: BackgroundWrite | undefined;
   /** By subject. The log's own settings come from here, so the first warnings wait for it. */
   readonly #warnings = new Map<string, string>();
   #log: Logger | undefined;
@@ -107,17 +115,50 @@ export class Settings {
     return texts.length > 0 ? (this.#interpret(`[${section}] ${key}`, setting, texts) as Value) : setting.default;
   }
 
-  /** As `set`, for a value that may change on every frame: it is saved within a second, with any others. */
+  /** As `set`, for a value that may change on every frame: it is saved after a second, in the background. */
   setSoon(section: string, key: string, text: string): void {
     checkEntry(section, key, text);
     this.#change(section, key, (file) => file.set(section, key, text, {}));
-    this.#saveTimer ??= setTimeout(() => this.save(), soonMilliseconds).unref();
+    this.#saveSoon();
+  }
+
+  /** Hears of a key's new value from `edit`, which makes the key one that needs no restart. */
+  follow<Values, Key extends keyof Values & string>(
+    { name, keys }: SettingsSection<Values>,
+    key: Key,
+    listener: (value: Values[Key]) => void,
+  ): Disposable {
+    const signal = this.#followers.get(idOf(name, key)) ?? new Signal();
+    this.#followers.set(idOf(name, key), signal);
+    return signal.on(() => listener(this.peek(name, key, keys[key])));
+  }
+
+  isFollowed(section: string, key: string): boolean {
+    return Boolean(this.#followers.get(idOf(section, key))?.size);
+  }
+
+  /** As `set`, for a change that the key's own module has not made, such as one from Oasis. */
+  edit(section: string, key: string, text: string): boolean {
+    const saved = this.set(section, key, text);
+    this.#followers.get(idOf(section, key))?.emit();
+    return saved;
+  }
+
+  /** Makes later reads look at the disk again. */
+  reload(): void {
+    if (this.save()) this.#file = undefined;
+  }
+
+  /** The file as it is on disk, once what is waiting has been saved. Throws if it cannot be read. */
+  content(): IniContent {
+    return { path: this.#path, ...(this.save() ? this.#load() : this.#current()).describe() };
   }
 
   /** Writes what is waiting into the file as it is now on disk, and says whether nothing is left waiting. */
   save(): boolean {
     clearTimeout(this.#saveTimer);
     this.#saveTimer = undefined;
+    this.#writing?.cancel();
     if (this.#incomplete.size + this.#changes.size === 0) return true;
     try {
       const file = this.#load();
@@ -138,9 +179,32 @@ export class Settings {
     }
   }
 
+  #saveSoon(): void {
+    this.#saveTimer ??= setTimeout(() => void this.#saveInBackground(), soonMilliseconds).unref();
+  }
+
+  async #saveInBackground(): Promise<void> {
+    this.#saveTimer = undefined;
+    if (this.#writing) return;
+    if (this.#incomplete.size > 0) return void this.save();
+    try {
+      this.#writing = new BackgroundWrite(this.#path);
+      const [file, changes] = [this.#load(), [...this.#changes]];
+      for (const [, change] of changes) change(file);
+      await this.#writing.run(file.toBytes(), () => {
+        for (const [id, change] of changes) if (this.#changes.get(id) === change) this.#changes.delete(id);
+      });
+      if (this.#changes.size + this.#incomplete.size > 0) this.#saveSoon();
+    } catch {
+      // That way is patient with a locked file, and says what is wrong.
+      this.save();
+    }
+    this.#writing = undefined;
+  }
+
   #change(section: string, key: string, change: (file: IniFile) => void): void {
     change(this.#current());
-    this.#changes.set(`${section}]${key}`.toLowerCase(), change);
+    this.#changes.set(idOf(section, key), change);
   }
 
   #load(): IniFile {

@@ -10,6 +10,8 @@ export interface EngineMessage extends Payload {
   readonly name: string;
   /** Posted to everyone, or delivered straight to one entity. */
   readonly path: "post" | "deliver";
+  /** The entity that it is delivered to; -1 for a post. */
+  readonly handle: number;
   /** The return address of the call. */
   readonly caller: number;
 }
@@ -67,10 +69,14 @@ export class MessageBus {
       this.#running.length = Math.min(depth, this.#running.length);
     };
     hooks.use(
-      hookFunction(post, { filter, onEnter: (call) => this.#enter("post", call.arg(0), call.cpu.esp), onLeave }),
+      hookFunction(post, { filter, onEnter: (call) => this.#enter("post", call.arg(0), -1, call.cpu.esp), onLeave }),
     );
     hooks.use(
-      hookFunction(deliver, { filter, onEnter: (call) => this.#enter("deliver", call.arg(1), call.cpu.esp), onLeave }),
+      hookFunction(deliver, {
+        filter,
+        onEnter: (call) => this.#enter("deliver", call.arg(1), call.arg(2), call.cpu.esp),
+        onLeave,
+      }),
     );
     this.#hooked = true;
     hooks.defer(() => {
@@ -98,7 +104,7 @@ export class MessageBus {
   }
 
   /** Gives the depth to go back to when the call returns. */
-  #enter(path: EngineMessage["path"], message: number, esp: number): number {
+  #enter(path: EngineMessage["path"], message: number, handle: number, esp: number): number {
     const running = this.#running;
     // A call that an exception or a longjmp ended never told us; its part of the stack is in use again.
     while ((running.at(-1)?.esp ?? Number.POSITIVE_INFINITY) <= esp) running.pop();
@@ -110,7 +116,7 @@ export class MessageBus {
     const audience = this.#audienceOf(id);
     if (audience.length === 0) return depth;
     const name = this.names.nameOf(id) ?? unregistered(id);
-    const copy: EngineMessage = { id, name, path, caller: memory.u32(esp), ...decodePayload(memory, message) };
+    const copy: EngineMessage = { id, name, path, handle, caller: memory.u32(esp), ...decodePayload(memory, message) };
     for (const { signal } of audience) signal.emit(copy);
     return depth;
   }

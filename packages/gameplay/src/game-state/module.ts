@@ -22,7 +22,7 @@ export const gameState = defineModule<
     owned.defer(() => {
       game.state = game.rays = undefined;
     });
-    const allowsRaw = (): boolean => ini.peek("Oasis", "RawInspect", setting.bool(true, ""));
+    const allowsRaw = ini.peek("Oasis", "RawInspect", setting.bool(true, ""));
     for (const verb of stateVerbs(state, frames, allowsRaw)) owned.use(commands.register(verb));
     for (const channel of stateFeeds(state, frames)) owned.use(channels.register(channel));
 

@@ -16,7 +16,7 @@ const ofKinds = (entities: Entity[], kinds: readonly EntityKind[] | undefined): 
   kinds ? entities.filter(({ kind }) => kinds.includes(kind)) : entities;
 
 /** `allowsRaw` says whether memory may be shown as bytes. */
-export function stateVerbs(state: GameState, frames: FrameCounter, allowsRaw: () => boolean): Command[] {
+export function stateVerbs(state: GameState, frames: FrameCounter, allowsRaw: boolean): Command[] {
   function requireMatch(): void {
     if (!state.inMatch) throw new CommandError("There are no entities, because no match is running.", "unavailable");
   }
@@ -27,7 +27,7 @@ export function stateVerbs(state: GameState, frames: FrameCounter, allowsRaw: ()
     if (!entity) throw new CommandError(`No entity has the handle ${handle}. "entities.list" shows them.`, "badParams");
     const { kind, label, pos, vel } = entity;
     const { hex, ...inspection } = state.inspect(entity.object, len);
-    return { ...inspection, hex: allowsRaw() ? hex : null, kind, handle, fields: { label, pos, vel } };
+    return { ...inspection, hex: allowsRaw ? hex : null, kind, handle, fields: { label, pos, vel } };
   }
 
   return implement(stateMethods, {
@@ -40,7 +40,7 @@ export function stateVerbs(state: GameState, frames: FrameCounter, allowsRaw: ()
     "entity.inspect"({ handle, addr, len }) {
       if (handle !== undefined && addr === undefined) return inspectEntity(handle, len);
       if (handle !== undefined || addr === undefined) throw new CommandError("Give a handle or an addr.", "badParams");
-      if (!allowsRaw()) throw new CommandError("Reading memory is off, because [Oasis] has RawInspect=0.");
+      if (!allowsRaw) throw new CommandError("Reading memory is off, because [Oasis] has RawInspect=0.");
       return { ...state.inspect(addr, len), fields: {} };
     },
   });

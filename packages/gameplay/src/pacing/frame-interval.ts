@@ -37,6 +37,7 @@ export const frameInterval = defineModule<PacingNeeds, ValuesOf<typeof section>>
         { overlay, commands, log },
       ),
     );
+    owned.use(ini.follow(section, "ClassicTiming", (on) => classicTiming.follow(on)));
 
     function useInterval(milliseconds: number): void {
       try {

@@ -56,7 +56,12 @@ export class LiveSwitch implements Disposable {
 
   /** Turns it on as the saved setting asks. The setting stays, even if that fails. */
   restore(): void {
-    this.#tell(this.#set(true));
+    this.follow(true);
+  }
+
+  /** Follows a change to the saved setting. */
+  follow(on: boolean): void {
+    this.#tell(this.#set(on));
   }
 
   [Symbol.dispose](): void {

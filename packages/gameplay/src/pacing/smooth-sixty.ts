@@ -43,6 +43,7 @@ export const smoothSixty = defineModule<PacingNeeds, ValuesOf<typeof section>>({
         { overlay, commands, log },
       ),
     );
+    owned.use(ini.follow(section, "On", (on) => smooth.follow(on)));
     if (settings.On) owned.use(frames.onNextUpdate(() => smooth.restore()));
   },
 });

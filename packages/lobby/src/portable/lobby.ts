@@ -43,6 +43,8 @@ export class Lobby {
   readonly onMembersChange: Signal = new Signal();
   /** A member's data has changed or, with no member, the lobby's own. */
   readonly onDataChange: Signal<[member: bigint | undefined]> = new Signal();
+  /** Our own, in a lobby or not. */
+  presence: Presence = { version, contentHash: undefined, contentMods: 0 };
   readonly #published = new Map<string, string | undefined>();
   readonly #presence: Published;
   #visit: Visit | undefined;
@@ -107,7 +109,8 @@ export class Lobby {
 
   /** Sets what our own presence says of our content mods. */
   announceContent(contentHash: string | undefined, contentMods: number): void {
-    this.#presence.set(formatPresence({ version, contentHash, contentMods }));
+    this.presence = { version, contentHash, contentMods };
+    this.#presence.set(formatPresence(this.presence));
   }
 
   /** Takes a key of our member data. Each has one owner. */

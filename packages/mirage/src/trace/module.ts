@@ -22,6 +22,8 @@ import { type TraceParts, texturesPerDump, traceVerbs } from "./verbs.ts";
 export interface TraceNeeds extends Engine, ReportNeeds {
   readonly logs: FileLog;
   readonly channels: Channels;
+  /** Lets Oasis's clients fetch the captures in this folder. */
+  serveCaptures(folder: string): Disposable;
   readonly jobs: Jobs;
   readonly hub: GlHub;
   readonly stages: Stages;
@@ -103,6 +105,7 @@ export const mirageTrace = defineModule<TraceNeeds, ValuesOf<typeof traceSetting
     const parts = { tracer, stats, captures, dumper, scene, dumpFilter: settings.TexDumpFilter };
     for (const command of traceVerbs(parts, log)) owned.use(commands.register(command));
     offerCaptures(captures, needs, owned);
+    owned.use(needs.serveCaptures(folder));
     for (const item of addMenu(parts, overlay, settings.CaptureHotkey)) owned.use(item);
     owned.use(overlay.panel(new TracePanel(parts, stages)));
   },

@@ -17,7 +17,7 @@ export interface LogEvent {
   /** Seconds since the session began. */
   readonly ts: number;
   /** The record, as on its line of `events.jsonl`. */
-  readonly j: LogRecord;
+  readonly j: LogRecord & { readonly v: number };
 }
 
 /** Each file is JSON Lines, served at `/logs/<id>/<file>`. */
@@ -88,7 +88,7 @@ export interface Stats extends ServerCounters {
   /** The number of the latest frame. */
   readonly frames: number;
   readonly fps: number;
-  /** From one frame to the next, for each since the last value; the newest 500 at most. */
+  /** From one frame to the next, for each since the last value; 500 at most. */
   readonly frameMs: readonly number[];
   /** What Melange and its mods took just before each of those frames was shown. */
   readonly busyMs: readonly number[];

@@ -6,6 +6,7 @@ import {
   describeError,
   renderDefaultIni,
   renderSettingsReference,
+  schemaOf,
   version,
 } from "@melange/core";
 import { hashFile } from "@melange/core/jobs";
@@ -35,8 +36,12 @@ export function statusVerbs({ build, bus, ini, jobs, modules }: Services): Comma
     }),
     defineCommand({
       name: "settings.defaults",
-      summary: "The default Melange.ini, and the reference of its keys in Markdown.",
-      run: () => ({ ini: renderDefaultIni(ini.sections), reference: renderSettingsReference(ini.sections) }),
+      summary: "The default Melange.ini, the reference of its keys in Markdown, and their declarations.",
+      run: () => ({
+        ini: renderDefaultIni(ini.sections),
+        reference: renderSettingsReference(ini.sections),
+        schema: schemaOf(ini.sections),
+      }),
     }),
   ];
 }

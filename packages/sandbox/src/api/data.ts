@@ -1,9 +1,24 @@
+import type { ApiFunction } from "./declare.ts";
+
 /** A number that Lua must see as a float although it is whole. */
 export class Float {
   readonly value: number;
 
   constructor(value: number) {
     this.value = value;
+  }
+}
+
+/** A handle with methods, on its way to a mod. `objectType` makes them. */
+export class ApiObject {
+  readonly name: string;
+  readonly methods: Readonly<Record<string, ApiFunction>>;
+  readonly handle: number;
+
+  constructor(name: string, methods: ApiObject["methods"], handle: number) {
+    this.name = name;
+    this.methods = methods;
+    this.handle = handle;
   }
 }
 
@@ -19,6 +34,7 @@ export type Data =
   | bigint
   | string
   | Float
+  | ApiObject
   | Uint8Array
   | readonly Data[]
   | ReadonlyMap<Data, Data>

@@ -45,6 +45,8 @@ export interface Callback<Args extends readonly unknown[] = [], Result = void> e
   readonly mod: Mod;
   /** Switched off after three faults. */
   readonly disabled: boolean;
+  /** Why its latest call failed, if it did. */
+  readonly failure: string | undefined;
   /**
    * Calls the function under the mod's budgets. A fault is logged and counted, never thrown, and gives `undefined`, as
    * does a disabled or disposed callback. It must not be called from inside a `wum` function.

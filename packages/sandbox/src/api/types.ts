@@ -102,6 +102,15 @@ const data: Type<Data> = { lua: "any", ts: "unknown", expected: "plain data", da
 /** A handle given back to `off` or `cancel`. Whatever is not a number reads as 0, which no handle is. */
 const handle: Type<number> = { ...integer, expected: "a handle", number: same, nil: () => 0, boolean: () => 0 };
 
+/** The object that a method is called on, as its handle. See `objectType`. */
+const self: Input<number> = {
+  lua: "table",
+  ts: "never",
+  expected: "the object (call it with a colon)",
+  number: same,
+  table: (object) => object.field("handle", { ...integer, expected: "the object (call it with a colon)" }),
+};
+
 /** May be nil or left out. */
 function optional<T>(type: Input<T>): Input<T | undefined>;
 function optional<T>(type: Input<T>, fallback: T): Input<T>;
@@ -215,6 +224,7 @@ export const t = {
   printed,
   data,
   handle,
+  self,
   optional,
   maybe,
   choice,

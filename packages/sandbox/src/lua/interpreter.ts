@@ -34,7 +34,7 @@ export class Interpreter {
   constructor(mod: Version, memory: LuaMemory) {
     this.mod = mod;
     const vm = new LuaVm(mod.services.settings, memory);
-    const stack = new Stack(vm);
+    const stack = new Stack(vm, (path, declared) => this.#bind(path, declared));
     this.vm = vm;
     this.#stack = stack;
     this.#arguments = new Arguments(stack, (L, index, signature) => {

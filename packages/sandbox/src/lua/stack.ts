@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
-import { ApiError, type CopyBudget, type Data, Float, float } from "../api/data.ts";
+import { ApiError, ApiObject, type CopyBudget, type Data, Float, float } from "../api/data.ts";
+import type { ApiFunction } from "../api/declare.ts";
 import { layout, registry, tags, typeNames, types } from "./c-api.ts";
 import { Abort, type LuaVm } from "./vm.ts";
 
@@ -12,8 +13,12 @@ export class Stack {
   /** Short ASCII strings by their address: mods pass the same few names on every frame. */
   readonly #recentTexts: string[] = new Array(256).fill("");
 
-  constructor(vm: LuaVm) {
+  readonly #bind: (path: string, declared: ApiFunction) => number;
+
+  /** `bind` gives the `lua_CFunction` for a method of an object. */
+  constructor(vm: LuaVm, bind: (path: string, declared: ApiFunction) => number) {
     this.vm = vm;
+    this.#bind = bind;
   }
 
   tagAt(L: number, index: number): number {
@@ -40,8 +45,24 @@ export class Stack {
   textAt(L: number, index: number): string {
     const { vm } = this;
     const start = vm.c.lua_tolstring(L, index, vm.scratch);
-    const { bytes } = vm;
-    const length = vm.i32[vm.scratch >> 2] as number;
+    return this.#text(start, vm.i32[vm.scratch >> 2] as number);
+  }
+
+  /** The short string whose header is at `at`. */
+  shortText(at: number): string {
+    return this.#text(at + layout.string.bytes, this.vm.bytes[at + layout.string.shortLength] as number);
+  }
+
+  /** The address of the table or string at an index. */
+  objectAt(L: number, index: number): number {
+    const { i32 } = this.vm;
+    return i32[
+      ((i32[(i32[(L + layout.state.call) >> 2] as number) >> 2] as number) + index * slotBytes) >> 2
+    ] as number;
+  }
+
+  #text(start: number, length: number): string {
+    const { bytes } = this.vm;
     const place = (start >> 3) & 255;
     const recent = this.#recentTexts[place] as string;
     if (recent.length === length) {
@@ -81,7 +102,7 @@ export class Stack {
 
   /** Needs one free slot. */
   push(L: number, value: Data): void {
-    if (typeof value === "boolean") this.#pushSlot(L, value ? tags.true : tags.false);
+    if (typeof value === "boolean") this.pushBoolean(L, value);
     else if (typeof value === "number") {
       if (Number.isInteger(value) && Math.abs(value) <= 2 ** 53) this.pushInteger(L, value);
       else this.#pushFloat(L, value);
@@ -91,6 +112,10 @@ export class Stack {
     else if (value instanceof Float) this.#pushFloat(L, value.value);
     else if (value instanceof Uint8Array) this.#pushBytes(L, value);
     else this.#pushTable(L, value);
+  }
+
+  pushBoolean(L: number, value: boolean): void {
+    this.#pushSlot(L, value ? tags.true : tags.false);
   }
 
   pushInteger(L: number, value: number): void {
@@ -167,6 +192,13 @@ export class Stack {
     if (Array.isArray(value)) {
       c.lua_createtable(L, value.length, 0);
       for (let index = 0; index < value.length; index++) this.#setField(L, index + 1, value[index]);
+    } else if (value instanceof ApiObject) {
+      this.#pushTable(L, { handle: value.handle });
+      for (const [key, method] of Object.entries(value.methods)) {
+        this.pushText(L, key);
+        c.lua_pushcclosure(L, this.#bind(`${value.name}:${key}`, method), 0);
+        c.lua_rawset(L, -3);
+      }
     } else if (value instanceof Map) {
       c.lua_createtable(L, 0, value.size);
       for (const [key, item] of value) this.#setField(L, key, item);

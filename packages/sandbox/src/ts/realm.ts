@@ -64,7 +64,11 @@ export class Realm implements Border {
     this.tools = tools;
     this.guard = services.guard;
     this.hoards = new Hoards(services);
-    this.values = new Values(tools, (fn, signature) => this.mod?.adopt(this.hold(this.mod, fn), signature));
+    this.values = new Values(
+      tools,
+      (fn, signature) => this.mod?.adopt(this.hold(this.mod, fn), signature),
+      (path, declared) => this.#bind(path, declared),
+    );
   }
 
   /** Runs code of `mod`, and the microtasks that it leaves. Only under the guard. */

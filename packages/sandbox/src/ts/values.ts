@@ -1,7 +1,8 @@
 import { types } from "node:util";
 import { describeError } from "@melange/core";
 import { mismatch, within } from "../api/calling.ts";
-import { ApiError, CopyBudget, type Data, Float } from "../api/data.ts";
+import { ApiError, ApiObject, CopyBudget, type Data, Float } from "../api/data.ts";
+import type { ApiFunction } from "../api/declare.ts";
 import type { Input, Signature, Table } from "../api/types.ts";
 import type { RealmTools } from "./lockdown.ts";
 
@@ -57,8 +58,15 @@ function copyOut(value: unknown, budget: CopyBudget, depth: number): Data {
 export class Values {
   readonly #tools: RealmTools;
   readonly #toCallback: (fn: ModFunction, signature: Signature) => unknown;
+  readonly #bind: (path: string, declared: ApiFunction) => unknown;
 
-  constructor(tools: RealmTools, toCallback: (fn: ModFunction, signature: Signature) => unknown) {
+  /** `bind` gives the realm's function for a method of an object. */
+  constructor(
+    tools: RealmTools,
+    toCallback: (fn: ModFunction, signature: Signature) => unknown,
+    bind: (path: string, declared: ApiFunction) => unknown,
+  ) {
+    this.#bind = bind;
     this.#tools = tools;
     this.#toCallback = toCallback;
   }
@@ -97,10 +105,20 @@ export class Values {
       for (const item of value) items.push(this.write(item));
       return items;
     }
+    if (value instanceof ApiObject) return this.#objectFor(value);
     const object = this.#tools.object();
     if (value instanceof Map) for (const [key, item] of value) this.#set(object, String(this.write(key)), item);
     else for (const key of Object.keys(value)) this.#set(object, key, (value as Record<string, Data>)[key]);
     return object;
+  }
+
+  #objectFor({ name, methods, handle }: ApiObject): object {
+    const object = this.#tools.object();
+    for (const [key, method] of Object.entries(methods)) {
+      const bound = this.#bind(`${name}.${key}`, method) as ModFunction;
+      object[key] = this.#tools.expose(key, (...args) => bound(handle, ...args), method.params.length - 1);
+    }
+    return Object.freeze(object);
   }
 
   #set(object: Record<string, unknown>, key: string, item: Data): void {

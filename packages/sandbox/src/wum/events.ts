@@ -17,7 +17,7 @@ export interface EngineEvents {
   on(name: string, listener: (message: EngineMessage) => void): Disposable;
 }
 
-type Handler = Omit<Callback<[payload: Data, name: string]>, "disabled">;
+type Handler = Omit<Callback<[payload: Data, name: string]>, "disabled" | "failure">;
 
 /** The subscribers to one name. */
 interface Topic {

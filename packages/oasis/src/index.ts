@@ -1,0 +1,2 @@
+export { oasis } from "./game/module.ts";
+export * from "./portable.ts";

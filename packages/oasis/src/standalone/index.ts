@@ -1,0 +1,87 @@
+// Oasis with the game closed. Nothing here needs the game.
+import {
+  Channels,
+  type Command,
+  CommandError,
+  Commands,
+  type Logger,
+  loggingSettings,
+  logRoots,
+  type Settings,
+} from "@melange/core";
+import { ModSettings } from "@melange/sandbox";
+import { Thumper, thumperChannels, thumperCommands, thumperSettings } from "@melange/thumper";
+import { lookup } from "mrmime";
+import { parse as parseRange } from "range-parser";
+import { WebSocketServer } from "ws";
+import type { Libraries, Registries, ServerOptions } from "../server/context.ts";
+import { OasisServer } from "../server/server.ts";
+import { Site } from "../site.ts";
+import { basicSources } from "../sources/basics.ts";
+import { iniMethods } from "../sources/ini.ts";
+import { logsRoute } from "../sources/log-sessions.ts";
+import { declaredSettings } from "./declared-settings.ts";
+
+export { oasisSettings } from "../settings.ts";
+export { isGameRunning } from "./running-game.ts";
+
+export const libraries: Libraries = { WebSocketServer, mimeType: lookup, parseRange };
+
+export interface StandaloneOptions extends Pick<ServerOptions, "settings" | "appFolder"> {
+  readonly gameFolder: string;
+  readonly documentsFolder: string;
+  /** Made with `readOnly`, so that looking adds no keys to the file. */
+  readonly ini: Settings;
+  readonly log: Logger;
+  isGameRunning(): boolean;
+}
+
+/** The game and the player can change the files at any time, so each call starts from what is on disk. */
+function freshly(command: Command, options: StandaloneOptions, thumper: Thumper): Command {
+  return {
+    ...command,
+    run(params) {
+      if (command.method?.changes && options.isGameRunning()) {
+        throw new CommandError("The game is running and owns that file. Open Oasis from the game instead.", "readOnly");
+      }
+      options.ini.reload();
+      thumper.rescan();
+      return command.run(params);
+    },
+  };
+}
+
+/** A server that is not listening yet, and the registries to which the caller can add more. */
+export function createStandalone(options: StandaloneOptions): Registries & { readonly server: OasisServer } {
+  const { gameFolder, documentsFolder, ini, log } = options;
+  const registries = { commands: new Commands(log), channels: new Channels(), site: new Site() };
+  const thumper = new Thumper();
+  // Only the game sets mods aside: this program's version may not be the one that is installed.
+  const settings = { ...ini.read(thumperSettings), SweepIncompatible: false };
+  thumper.open({ gameFolder, documentsFolder, ini, settings, log, inGame: false });
+
+  const roots = (): string[] => logRoots(ini.read(loggingSettings).Dir, gameFolder, documentsFolder);
+  const basics = basicSources(registries, {
+    frame: () => 0,
+    about: () => ({ gameFolder, modules: [] }),
+    logRoots: roots,
+  });
+  const sections = declaredSettings();
+  const onFiles = [
+    ...thumperCommands(thumper),
+    ...iniMethods({ ini, modSettings: new ModSettings(ini), sections: () => sections, mods: () => thumper.mods }),
+  ];
+  const methods = [...basics.methods, ...onFiles.map((command) => freshly(command, options, thumper))];
+  for (const method of methods) registries.commands.register(method);
+  for (const channel of basics.channels) registries.channels.register(channel);
+  for (const channel of thumperChannels(thumper)) {
+    const open: typeof channel.open = (filter, feed) => {
+      thumper.rescan();
+      channel.open(filter, feed);
+    };
+    registries.channels.register({ ...channel, open });
+  }
+  registries.site.addRoute(logsRoute(roots));
+  const server = new OasisServer({ ...options, ...registries, libraries, identity: { server: "standalone" } });
+  return { ...registries, server };
+}
