@@ -242,7 +242,7 @@ test("GLSL replacements are fed Cg's values, sliders and built-ins, in every mod
   await leavesNoErrors();
 });
 
-test("under hardware anti-aliasing, without direct state access and with the trace off, GLSL is fed alike", async () => {
+test("under hardware anti-aliasing, without direct state access and with the trace off, GLSL is fed alike, also in fullscreen", async () => {
   const mod = modFolder("paint", {
     "main.lua": "",
     "shaders/params.ini": "[Water.cg:*]\nwindow=vec2,320 240",
@@ -258,6 +258,10 @@ test("under hardware anti-aliasing, without direct state access and with the tra
   await game.ask("camera -140 200 339 0 60 0");
   await sees(green);
   expect(await share(yellow)).toBe(0);
+  const { viewport } = await game.ask("display.fullscreen 1");
+  await game.ask(`shaders.param Water.cg * window ${viewport.width} ${viewport.height}`);
+  await sees(green);
+  expect(viewport.width).toBeGreaterThan(320);
   await expect(game.ask("shaders.fxaa 1")).rejects.toThrow(/SSAA/);
   await leavesNoErrors();
 });

@@ -3,6 +3,7 @@
 export * as GL from "./constants.ts";
 export { findInDriver, GlBatch, GlContext, wgl } from "./context.ts";
 export { currentContext } from "./current-context.ts";
+export * from "./glsl.ts";
 export { GpuTimer } from "./gpu-timer.ts";
 export { recordPlainPixels } from "./neutral-state.ts";
 export { OwnTexture } from "./own-texture.ts";

@@ -3,8 +3,8 @@ import { type Benchmark, median, withGame } from "./benchmark.ts";
 import { scratchMod } from "./scratch-mod.ts";
 
 const id = "feed";
-const rounds = 7;
-const samplesPerRound = 15;
+const rounds = 31;
+const samplesPerRound = 9;
 const sliders = Array.from({ length: 36 }, (_, index) => `slider${index}`);
 
 const land = "uniform vec3 shadowSize, globalDiffuse, globalAmbient, globalSpecular, globalFresnel; uniform mat4 view;";

@@ -9,6 +9,7 @@ import { keyOf } from "./portable/names.ts";
 import type { Problem } from "./portable/problems.ts";
 import type { Slider } from "./portable/sliders.ts";
 import type { Program, Programs } from "./programs.ts";
+import { setSamplers } from "./samplers.ts";
 import { Wiring } from "./wiring.ts";
 
 export interface FeederNeeds {
@@ -103,7 +104,8 @@ export class Feeder implements Describer, Disposable {
     if (!linker) return 0;
     const pair = handles.map((handle) => wiring.programOf(handle) as Program);
     const problems: Problem[] = [];
-    const linked = linker.link(pair, problems);
+    const built = linker.link(pair, problems);
+    const linked = built && setSamplers(linker.gl, built, problems) ? built : undefined;
     const described = wiring.describePair(handles, linker.gl, linked, problems);
     for (const [stage, program] of pair.entries())
       this.#drawn.set(program, linked?.stages[stage]?.source !== undefined);

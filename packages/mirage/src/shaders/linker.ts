@@ -1,6 +1,13 @@
-import { GL, type GlContext } from "@melange/gl";
+import {
+  type ActiveUniform,
+  activeUniforms,
+  type Built,
+  compileShader,
+  GL,
+  type GlContext,
+  linkProgram,
+} from "@melange/gl";
 import * as cg from "./cg.ts";
-import { type ActiveUniform, activeUniforms, type Built, compileShader, linkProgram } from "./glsl-objects.ts";
 import type { Library } from "./portable/library.ts";
 import { parseCgListing, parseGlslLog, parseVarLines } from "./portable/listings.ts";
 import { keyOf, labelOf } from "./portable/names.ts";

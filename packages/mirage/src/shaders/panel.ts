@@ -11,6 +11,8 @@ const problemColours = { error: "error", warning: "warning", note: "muted" } as 
 const programColumns: Column[] = [{ title: "Program", width: 2 }, { title: "Source" }, { title: "GLSL" }];
 const sliderColumns: Column[] = [{ width: 1 }, { width: 1 }, { width: "fit" }];
 
+const isPlain = ({ failed, editedBy, glsl }: ProgramRow): boolean => !failed && editedBy.length === 0 && !glsl;
+
 function drawValues(ui: Ui, sliders: Sliders, slider: Slider): void {
   const { row } = slider;
   const values = [...slider.values];
@@ -18,8 +20,10 @@ function drawValues(ui: Ui, sliders: Sliders, slider: Slider): void {
     ui.nextWidth(0);
     return ui.sliderFloat(`##${row.name}${values.length > 1 ? `.${"xyzw"[index]}` : ""}`, value, row.min, row.max);
   };
-  if (row.type === "color") ui.nextWidth(0);
-  const edited = row.type === "color" ? ui.colourEdit(`##${row.name}`, values) : values.map(slide);
+  // A colour picker would cut off a tint that goes past white.
+  const fitsPicker = row.type === "color" && row.min >= 0 && row.max <= 1;
+  if (fitsPicker) ui.nextWidth(0);
+  const edited = fitsPicker ? ui.colourEdit(`##${row.name}`, values) : values.map(slide);
   if (edited.some((value, index) => Math.fround(value) !== values[index])) sliders.set(slider, edited);
 }
 
@@ -59,7 +63,9 @@ export class ShadersPanel implements PanelDefinition {
   draw(ui: Ui): void {
     const { library } = this.#shaders;
     if (this.#framesToLook-- <= 0) {
-      [this.#rows, this.#fxaaObstacle, this.#framesToLook] = [this.#shaders.rows(), fxaaObstacle(), framesPerLook];
+      this.#rows = this.#shaders.rows().sort((one, other) => Number(isPlain(one)) - Number(isPlain(other)));
+      this.#fxaaObstacle = fxaaObstacle();
+      this.#framesToLook = framesPerLook;
     }
     if (ui.button("Reload all")) void this.#shaders.reload();
     ui.sameLine();

@@ -1,21 +1,16 @@
-import { GL, type GlContext } from "@melange/gl";
+import type { ActiveUniform, GlContext } from "@melange/gl";
 import { builtInRegisters, builtIns, needs } from "./built-ins.ts";
 import * as cg from "./cg.ts";
 import { type Feed, localRegisters, maxUniformRegisters, noStage } from "./feed.ts";
-import type { ActiveUniform } from "./glsl-objects.ts";
-import type { GlslStage, Linked } from "./linker.ts";
+import type { Linked } from "./linker.ts";
 import type { Library } from "./portable/library.ts";
 import { withoutFirstIndex } from "./portable/listings.ts";
 import type { Problem } from "./portable/problems.ts";
 import type { Slider } from "./portable/sliders.ts";
-import { countBreaks, placeOf, type Source } from "./portable/source.ts";
 import type { LiveProgram, Program } from "./programs.ts";
 import { sceneUnits } from "./scene-copy.ts";
-import { isSampler, sampler2D, uniformTypes } from "./uniform-types.ts";
-
-/** Samplers that nothing feeds count down from here, one unit to a type: GL refuses a draw if two types share a unit. */
-const lastSpareUnit = 13;
-const textureUnits = 32;
+import { candidatesFor, inOrderOfSearch, warnAbout } from "./uniform-names.ts";
+import { isSampler, uniformTypes } from "./uniform-types.ts";
 
 /** Where a uniform's value is: in a program's mirror, or with no mirror among the shared registers. */
 interface Origin {
@@ -85,23 +80,22 @@ export class Wiring {
   /** Gives the feed's record of a pair, which Cg draws if `linked` is undefined. */
   describePair(handles: readonly number[], gl: GlContext, linked: Linked | undefined, problems: Problem[]): number {
     const programs = handles.map((handle) => this.describeProgram(handle));
-    const usable = linked && this.#setSamplers(gl, linked, problems) ? linked : undefined;
-    const names = usable?.uniforms.map(({ name }) => name) ?? [];
+    const names = linked?.uniforms.map(({ name }) => name) ?? [];
     const camera = names.some((name) => builtIns.has(name)) ? needs.camera : 0;
     const scene = names.some((name) => Object.hasOwn(sceneUnits, name)) ? needs.scene : 0;
-    const pair = this.#feed.add("add_pair", ...programs, usable?.name ?? 0, camera | scene);
-    if (!usable) return pair;
+    const pair = this.#feed.add("add_pair", ...programs, linked?.name ?? 0, camera | scene);
+    if (!linked) return pair;
 
     const sliders = new Map(
-      inOrderOfSearch(usable)
+      inOrderOfSearch(linked)
         .toReversed()
         .flatMap(({ program }) => [...this.#library.sliders.of(program)]),
     );
-    for (const uniform of usable.uniforms.filter(({ type }) => !isSampler(type))) {
+    for (const uniform of linked.uniforms.filter(({ type }) => !isSampler(type))) {
       const type = uniformTypes.get(uniform.type);
       const count = uniform.length * (type?.columns ?? 0);
       const origin =
-        type && count <= maxUniformRegisters ? this.#findOrigin(usable, uniform, count, sliders) : undefined;
+        type && count <= maxUniformRegisters ? this.#findOrigin(linked, uniform, count, sliders) : undefined;
       if (type && origin) {
         const shape = [count, type.components, type.columns, Number(type.isInteger)];
         const setter = gl.procedure(type.setter).address;
@@ -109,7 +103,7 @@ export class Wiring {
       } else {
         const fits = type && count <= maxUniformRegisters;
         const reason = fits ? "it is no built-in, Cg parameter or row of params.ini" : "its type or size cannot be fed";
-        problems.push(...warnAbout(usable, uniform, `stays 0: ${reason}`));
+        problems.push(...warnAbout(linked, uniform, `stays 0: ${reason}`));
       }
     }
     return pair;
@@ -172,68 +166,4 @@ export class Wiring {
     this.#borrowed.set(name, { first, count });
     return first;
   }
-
-  /** False if GL would refuse to draw with them. */
-  #setSamplers(gl: GlContext, linked: Linked, problems: Problem[]): boolean {
-    const typeByUnit = new Map<number, number>();
-    const unfedTypes: number[] = [];
-    const before = gl.integer(GL.CURRENT_PROGRAM);
-    gl.call("glUseProgram", linked.name);
-    let usable = true;
-    for (const uniform of linked.uniforms.filter(({ type }) => isSampler(type))) {
-      const { type, location, length } = uniform;
-      let unit = length === 1 ? findUnit(linked, uniform) : undefined;
-      if (unit === undefined) {
-        problems.push(
-          ...warnAbout(linked, uniform, "gets no texture: it is no built-in, and no sampler of the program"),
-        );
-        if (!unfedTypes.includes(type)) unfedTypes.push(type);
-        unit = lastSpareUnit - unfedTypes.indexOf(type);
-      }
-      if ((typeByUnit.get(unit) ?? type) !== type) {
-        const clash = warnAbout(linked, uniform, `shares texture unit ${unit} with a sampler of another type`);
-        problems.push(...clash.map((problem) => ({ ...problem, level: "error" as const })));
-        usable = false;
-      }
-      typeByUnit.set(unit, type);
-      for (let index = 0; index < length; index++) gl.call("glUniform1i", location + index, unit);
-    }
-    gl.call("glUseProgram", before);
-    return usable;
-  }
-}
-
-/** The replaced stage comes first. */
-function inOrderOfSearch({ stages }: Linked): readonly GlslStage[] {
-  return stages[1]?.source ? stages.toReversed() : stages;
-}
-
-/** The Cg parameters that a uniform may stand for. */
-function candidatesFor(linked: Linked, name: string): { program: Program; name: string }[] {
-  const translated = linked.stages.find(({ cgNames }) => cgNames?.has(name));
-  if (translated) return [{ program: translated.program, name: translated.cgNames?.get(name) as string }];
-  return inOrderOfSearch(linked).map(({ program }) => ({ program, name }));
-}
-
-function findUnit(linked: Linked, { name, type }: ActiveUniform): number | undefined {
-  if (Object.hasOwn(sceneUnits, name))
-    return type === sampler2D ? sceneUnits[name as keyof typeof sceneUnits] : undefined;
-  for (const candidate of candidatesFor(linked, name)) {
-    const parameter = cg.findParameter(candidate.program.handle, candidate.name);
-    const unit = ((parameter && cg.textureEnum(parameter)) ?? 0) - GL.TEXTURE0;
-    if (unit >= 0 && unit < textureUnits) return unit;
-  }
-  return undefined;
-}
-
-/** At the line that declares it. Nothing is said of what Cg has written, which no mod could mend. */
-function warnAbout({ stages }: Linked, uniform: ActiveUniform, what: string): Problem[] {
-  const name = withoutFirstIndex(uniform.name);
-  const word = new RegExp(`\\buniform\\b[^;]*?\\b${name.replace(/\W.*/, "")}\\b`);
-  return stages.flatMap(({ source }): Problem[] => {
-    const found = source && word.exec(source.text);
-    if (!found) return [];
-    const line = countBreaks((source as Source).text, found.index + found[0].length) + 1;
-    return [{ ...placeOf(source as Source, line), level: "warning", text: `${name} ${what}` }];
-  });
 }

@@ -1,46 +1,12 @@
-import { GL, type GlContext } from "@melange/gl";
+import { type ActiveUniform, activeUniforms, GL, type GlContext, infoLog, startShader } from "@melange/gl";
 import { addressOf } from "@melange/native";
 import { EffectError, errorAt } from "../portable/definition.ts";
 import type { ShaderText } from "../portable/shader-text.ts";
 
-export interface Uniform {
-  readonly name: string;
-  readonly type: number;
-  readonly location: number;
-}
+export type Uniform = ActiveUniform;
 
-const textBytes = 4096;
-let scratch: Buffer<ArrayBuffer> | undefined;
-
-/** The text that a GL function writes where it is told to. */
-function readText(write: (capacity: number, address: number) => unknown): string {
-  scratch ??= Buffer.alloc(textBytes);
-  scratch[0] = 0;
-  write(textBytes, addressOf(scratch));
-  return scratch.toString("latin1", 0, scratch.indexOf(0));
-}
-
-/** Calls `use` with the address of a C string, and gives its result. */
-function withText<Result>(text: string, use: (address: number) => Result): Result {
-  const bytes = Buffer.alloc(text.length + 1);
-  bytes.write(text, "latin1");
-  const result = use(addressOf(bytes));
-  // Also keeps the bytes alive until here.
-  bytes.fill(0);
-  return result;
-}
-
-const pointer = new Uint32Array(new ArrayBuffer(4));
-
-function compile(gl: GlContext, kind: number, source: string): number {
-  const shader = gl.call("glCreateShader", kind);
-  withText(source, (address) => {
-    pointer[0] = address;
-    gl.call("glShaderSource", shader, 1, addressOf(pointer), 0);
-  });
-  gl.call("glCompileShader", shader);
-  return shader;
-}
+const cornerName = Buffer.alloc(16);
+cornerName.write("mg_corner");
 
 function vertexSource({ version, versionLine }: ShaderText): string {
   const [input, output] = version < 130 ? ["attribute", "varying"] : ["in", "out"];
@@ -67,13 +33,13 @@ export class Program {
     this.#gl = gl;
     this.text = text;
     this.name = gl.call("glCreateProgram");
-    this.#fragment = compile(gl, GL.FRAGMENT_SHADER, text.source);
-    for (const shader of [compile(gl, GL.VERTEX_SHADER, vertexSource(text)), this.#fragment]) {
+    this.#fragment = startShader(gl, GL.FRAGMENT_SHADER, text.source);
+    for (const shader of [startShader(gl, GL.VERTEX_SHADER, vertexSource(text)), this.#fragment]) {
       gl.call("glAttachShader", this.name, shader);
       // It lasts as long as the program.
       gl.call("glDeleteShader", shader);
     }
-    withText("mg_corner", (address) => gl.call("glBindAttribLocation", this.name, 0, address));
+    gl.call("glBindAttribLocation", this.name, 0, addressOf(cornerName));
     gl.call("glLinkProgram", this.name);
   }
 
@@ -88,11 +54,11 @@ export class Program {
   /** Gives the driver's warnings, or throws an `EffectError` with its errors. */
   finish(): string {
     const [gl, text] = [this.#gl, this.text];
-    const log = readText((capacity, address) => gl.call("glGetShaderInfoLog", this.#fragment, capacity, 0, address));
+    const log = infoLog(gl, "Shader", this.#fragment);
     if (!gl.fetch("glGetShaderiv", this.#fragment, GL.COMPILE_STATUS)) {
       throw new EffectError(text.explain(log) || `${text.place.file} does not compile, and the driver gives no reason`);
     }
-    const linkLog = readText((capacity, address) => gl.call("glGetProgramInfoLog", this.name, capacity, 0, address));
+    const linkLog = infoLog(gl, "Program", this.name);
     if (!gl.fetch("glGetProgramiv", this.name, GL.LINK_STATUS)) {
       throw new EffectError(
         text.explain(linkLog) || `${text.place.file} does not link, and the driver gives no reason`,
@@ -108,17 +74,7 @@ export class Program {
   }
 
   uniforms(): Uniform[] {
-    const gl = this.#gl;
-    const sizeAndType = new Uint32Array(new ArrayBuffer(8));
-    const at = addressOf(sizeAndType);
-    return Array.from({ length: gl.fetch("glGetProgramiv", this.name, GL.ACTIVE_UNIFORMS) }, (_, index) => {
-      let location = -1;
-      const name = readText((capacity, address) => {
-        gl.call("glGetActiveUniform", this.name, index, capacity, 0, at, at + 4, address);
-        location = gl.call("glGetUniformLocation", this.name, address) | 0;
-      });
-      return { name, type: sizeAndType[1] as number, location };
-    });
+    return activeUniforms(this.#gl, this.name);
   }
 
   release(): void {

@@ -1,5 +1,6 @@
-import { GL, type GlContext } from "@melange/gl";
 import { addressOf } from "@melange/native";
+import * as GL from "./constants.ts";
+import type { GlContext } from "./context.ts";
 
 const maxTextBytes = 16 << 10;
 
@@ -29,20 +30,30 @@ function freshText(content = ""): number {
 
 const writtenText = (): string => text.toString("latin1", 0, text.indexOf(0));
 
-function finish(gl: GlContext, kind: "Shader" | "Program", name: number, status: number): Built {
-  const succeeded = gl.fetch(`glGet${kind}iv`, name, status) !== 0;
+export function infoLog(gl: GlContext, kind: "Shader" | "Program", name: number): string {
   gl.call(`glGet${kind}InfoLog`, name, maxTextBytes, 0, freshText());
-  if (!succeeded) gl.call(`glDelete${kind}`, name);
-  return { name: succeeded ? name : 0, log: writtenText() };
+  return writtenText();
 }
 
-export function compileShader(gl: GlContext, type: number, source: string): Built {
+function finish(gl: GlContext, kind: "Shader" | "Program", name: number, status: number): Built {
+  const succeeded = gl.fetch(`glGet${kind}iv`, name, status) !== 0;
+  const log = infoLog(gl, kind, name);
+  if (!succeeded) gl.call(`glDelete${kind}`, name);
+  return { name: succeeded ? name : 0, log };
+}
+
+/** Hands the driver a shader, and does not wait for it. */
+export function startShader(gl: GlContext, type: number, source: string): number {
   const shader = gl.call("glCreateShader", type);
   // Some drivers refuse anything but ASCII, even in a comment.
   words[0] = freshText(source.replace(/[^\t\n -~]/g, (odd) => (odd.trim() ? "?" : " ")));
   gl.call("glShaderSource", shader, 1, addressOf(words), 0);
   gl.call("glCompileShader", shader);
-  return finish(gl, "Shader", shader, GL.COMPILE_STATUS);
+  return shader;
+}
+
+export function compileShader(gl: GlContext, type: number, source: string): Built {
+  return finish(gl, "Shader", startShader(gl, type, source), GL.COMPILE_STATUS);
 }
 
 export function linkProgram(gl: GlContext, shaders: readonly number[]): Built {
