@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundle } from "./bundle.ts";
 import { writeChecksums } from "./checksums.ts";
+import { lazyBuiltIns } from "./lazy-built-ins.ts";
 import { writeOutput } from "./output.ts";
 import { binFolder, root, shippedFolder } from "./paths.ts";
 
@@ -15,10 +16,16 @@ async function buildBareRuntime(): Promise<void> {
   await writeChecksums(folder);
 }
 
+/** esbuild leaves regular expressions as they are, and one wide character doubles the memory that a source takes. */
+const asAscii = (code: string): string =>
+  code.replace(/[\x80-\uffff]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
 async function buildMain(): Promise<void> {
   const main = join(binFolder, "main.cjs");
-  await bundle(join(source, "main.ts"), main, { external: ["pino"] });
-  const mainSha256 = JSON.stringify(createHash("sha256").update(readFileSync(main)).digest("hex"));
+  await bundle(join(source, "main.ts"), main, { external: ["pino"], plugins: [lazyBuiltIns] });
+  const code = asAscii(readFileSync(main, "utf8"));
+  await writeOutput(main, code);
+  const mainSha256 = JSON.stringify(createHash("sha256").update(code).digest("hex"));
   await bundle(join(source, "boot.ts"), join(binFolder, "runtime.cjs"), { define: { mainSha256 } });
 }
 

@@ -30,7 +30,7 @@ function writeCache(script: Script): void {
   }
 }
 
-const source = `(function (require, __filename, __dirname) {${readFileSync(filename, "utf8")}\n})`;
+const source = `(function (require, __filename, __dirname) {${readFileSync(filename, "latin1")}\n})`;
 const script = new Script(source, { filename, cachedData: readCache() });
 script.runInThisContext()(createRequire(filename), filename, import.meta.dirname);
 // After the first frame, so that it also holds the functions compiled until then. Node's own cache would not.
