@@ -1,7 +1,8 @@
 import { mismatch, within } from "../api/calling.ts";
 import { ApiError, CopyBudget } from "../api/data.ts";
 import type { Input, Signature, Table } from "../api/types.ts";
-import { tags, types } from "./c-api.ts";
+import { layout, tags, types } from "./c-api.ts";
+import { absent, findField, findItem, hasNoItems, unknown } from "./peek.ts";
 import type { Stack } from "./stack.ts";
 
 const maxTextBytes = 2 << 20;
@@ -69,27 +70,50 @@ export class Arguments {
   }
 }
 
+const nameOf = (key: string | number): string => (typeof key === "string" ? key : `item ${key}`);
+
 class LuaTable implements Table {
   readonly #arguments: Arguments;
   readonly #L: number;
   readonly #index: number;
+  /** Lua never moves a table. */
+  readonly #address: number;
 
   constructor(reader: Arguments, L: number, index: number) {
     this.#arguments = reader;
     this.#L = L;
     this.#index = index;
+    this.#address = reader.stack.objectAt(L, index);
   }
 
   get length(): number {
-    return Number(this.#arguments.stack.vm.c.lua_rawlen(this.#L, this.#index));
+    const { vm } = this.#arguments.stack;
+    return hasNoItems(vm, this.#address) ? 0 : Number(vm.c.lua_rawlen(this.#L, this.#index));
   }
 
   field<T>(name: string, type: Input<T>): T {
-    return this.#get(name, type);
+    return this.#read(findField(this.#arguments.stack.vm, this.#address, name), name, type);
   }
 
   item<T>(index: number, type: Input<T>): T {
-    return this.#get(index + 1, type);
+    return this.#read(findItem(this.#arguments.stack.vm, this.#address, index), index + 1, type);
+  }
+
+  /** Numbers and nils come straight from `place`. */
+  #read<T>(place: number, key: string | number, type: Input<T>): T {
+    if (place === unknown) return this.#get(key, type);
+    const { bytes, i32, f64 } = this.#arguments.stack.vm;
+    const tag = place === absent ? tags.nil : (bytes[place + layout.slot.tag] as number);
+    try {
+      if (type.number && tag === tags.float) return type.number(f64[place >> 3] as number);
+      if (type.number && tag === tags.integer) {
+        return type.number((i32[(place >> 2) + 1] as number) * 2 ** 32 + ((i32[place >> 2] as number) >>> 0));
+      }
+      if (type.nil && (tag & 15) === types.nil) return type.nil();
+    } catch (error) {
+      throw within(nameOf(key), error);
+    }
+    return this.#get(key, type);
   }
 
   #get<T>(key: string | number, type: Input<T>): T {
@@ -105,7 +129,7 @@ class LuaTable implements Table {
       return value;
     } catch (error) {
       if (error instanceof ApiError) c.lua_settop(L, -2);
-      throw within(typeof key === "string" ? key : `item ${key}`, error);
+      throw within(nameOf(key), error);
     }
   }
 }

@@ -2,6 +2,7 @@ import type { Guard } from "@melange/core";
 import { compileBinding, type Dialect, explainMistake, isList, resultTypes } from "../api/calling.ts";
 import { ApiError, Refusal } from "../api/data.ts";
 import type { ApiFunction } from "../api/declare.ts";
+import type { Outputs } from "../api/types.ts";
 import type { Version } from "../version.ts";
 import type { Arguments } from "./arguments.ts";
 import { layout, tags } from "./c-api.ts";
@@ -10,7 +11,7 @@ import { Abort, longjmp } from "./vm.ts";
 const locateArguments = `i32 = vm.i32; f64 = vm.f64;
   base = i32[i32[(L + ${layout.state.call}) >> 2] >> 2] >> 2; top = i32[(L + ${layout.state.top}) >> 2] >> 2;`;
 
-/** Numbers and nils come straight from wasm memory. Anything else goes through the API, which may move the stack. */
+/** Numbers, nils and short strings come straight from wasm memory. Anything else goes through the API, which may move the stack. */
 const dialect: Dialect = {
   head: `function (L) { const mod = caller.mod; let i32, f64, base, top, word, tag; ${locateArguments}`,
   read(index, type): string {
@@ -19,13 +20,17 @@ const dialect: Dialect = {
     const number = `if (tag === ${tags.float}) ${value} = ${param}.number(f64[word >> 1]);
       else if (tag === ${tags.integer}) ${value} = ${param}.number(i32[word + 1] * 4294967296 + (i32[word] >>> 0));
       else`;
+    const text = `if (tag === ${tags.shortString}) ${value} = ${param}.string(stack.shortText(i32[word])); else`;
     return `word = base + ${((index + 1) * layout.slot.size) / 4};
       tag = word < top ? i32[word + ${layout.slot.tag / 4}] & 255 : ${tags.nil};
-      ${type.number ? number : ""} ${type.nil ? `if (tag === ${tags.nil}) ${value} = ${param}.nil(); else` : ""}
+      ${type.number ? number : ""} ${type.string ? text : ""}
+      ${type.nil ? `if (tag === ${tags.nil}) ${value} = ${param}.nil(); else` : ""}
       { ${value} = reader.read(L, ${index + 1}, ${param}); ${locateArguments} }`;
   },
   finish: `if (single !== undefined && typeof result !== "object") {
-      stack.push(L, single.write(result));
+      const written = single.write(result);
+      if (typeof written === "boolean") stack.pushBoolean(L, written);
+      else stack.push(L, written);
       return 1;
     }
     return finish(L, result);`,
@@ -55,7 +60,9 @@ export function bindForLua(
     else {
       const types = resultTypes(returns, result);
       stack.reserve(L, types.length);
-      for (const [index, [, type]] of types.entries()) stack.push(L, type.write((result as never[])[index] as never));
+      for (let index = 0; index < types.length; index++) {
+        stack.push(L, (types[index] as Outputs[number])[1].write((result as never[])[index] as never));
+      }
       return types.length;
     }
     return 1;

@@ -64,9 +64,13 @@ export const layout = {
   state: { top: 12, global: 16, call: 20 },
   global: { totalBytes: 8, debt: 12, quarterPause: 84 },
   slot: { size: 16, tag: 8 },
+  table: { nodesLog2: 7, arrayLimit: 8, array: 12, nodes: 16, metatable: 24 },
+  /** It starts with its value, as a slot does. */
+  node: { size: 24, keyTag: 9, key: 16 },
+  string: { shortLength: 7, bytes: 16, longestShort: 40 },
 } as const;
 
 /** A stack slot's tag. Its low four bits are the type. */
-export const tags = { nil: 0, false: 1, true: 17, integer: 3, float: 19 } as const;
+export const tags = { nil: 0, false: 1, true: 17, integer: 3, float: 19, shortString: 68 } as const;
 export const types = { nil: 0, boolean: 1, number: 3, string: 4, table: 5, function: 6 } as const;
 export const typeNames = ["nil", "boolean", "userdata", "number", "string", "table", "function", "userdata", "thread"];

@@ -25,7 +25,10 @@ function dialectFor({ params }: ApiFunction): Dialect {
       const nil = type.nil ? `${given} === undefined ? ${param}.nil() :` : "";
       return `a${index} = ${number} ${nil} values.read(${given}, ${param});`;
     },
-    finish: `if (single !== undefined && typeof result === "boolean") return values.write(single.write(result));
+    finish: `if (single !== undefined && typeof result === "boolean") {
+        const written = single.write(result);
+        return typeof written === "boolean" ? written : values.write(written);
+      }
       return finish(result);`,
     fail: "throw translate(mod, at, error);",
   };
