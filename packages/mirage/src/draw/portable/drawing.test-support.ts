@@ -78,7 +78,7 @@ type Frame = Record<DrawStage, DrawnQuad[]> & { sprites: Record<DrawStage, Drawn
  * The real namespaces and sandbox, on a canvas that lists its quads. The camera is at 0, 0, 360 and looks down -z, so
  * that on the plane z = 0 a unit is a pixel. Jobs run here, one turn of the event loop later.
  */
-// biome-ignore lint/nursery/useExplicitType: only tests use it
+// biome-ignore lint/nursery/useExplicitReturnType: only tests use it
 export function setUp() {
   const log = memoryLog();
   const jobsRun: unknown[] = [];

@@ -33,7 +33,7 @@ export class Layer {
   counting = new Counts();
   lastFrame = new Counts();
   /** The texture that it used last, which is likely to be the next. */
-  texture = -1;
+  texture = Number.NaN;
   warned = false;
 
   constructor(mod: Mod) {

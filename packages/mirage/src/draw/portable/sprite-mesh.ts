@@ -45,100 +45,121 @@ export class SpriteMesh {
   build(list: SpriteList, view: Float32Array): void {
     this.#sorter.sort(list, view);
     if (list.count >= this.runStarts.length) this.#grow(2 ** Math.ceil(Math.log2(list.count + 1)));
+    this.#paint(list, this.#expand(list, view));
+  }
+
+  /**
+   * Writes the quads' positions, in one loop over plain numbers: vectors in arrays take twice as long. Those that
+   * cannot show are dropped from the order, and the rest counted.
+   */
+  #expand({ count, floats: sprites }: SpriteList, view: Float32Array): number {
     const { order } = this.#sorter;
-    const { count, words } = list;
-    const { runStarts, runStyles } = this;
-    const colours = this.#words;
+    const { vertices } = this;
+    const m0 = view[0] as number;
+    const m1 = view[1] as number;
+    const m2 = view[2] as number;
+    const m4 = view[4] as number;
+    const m5 = view[5] as number;
+    const m6 = view[6] as number;
+    const m8 = view[8] as number;
+    const m9 = view[9] as number;
+    const m10 = view[10] as number;
+    const m12 = view[12] as number;
+    const m13 = view[13] as number;
+    const m14 = view[14] as number;
     let quads = 0;
-    let runs = 0;
     for (let place = 0; place < count; place++) {
       const from = (order[place] as number) * spriteWords;
       const to = quads * quadWords;
-      if (!this.#expand(list.floats, from, view, to)) continue;
+      const worldX = sprites[from + X] as number;
+      const worldY = sprites[from + Y] as number;
+      const worldZ = sprites[from + Z] as number;
+      const x = m0 * worldX + m4 * worldY + m8 * worldZ + m12;
+      const y = m1 * worldX + m5 * worldY + m9 * worldZ + m13;
+      const z = m2 * worldX + m6 * worldY + m10 * worldZ + m14;
+      const halfWidth = sprites[from + HALF_WIDTH] as number;
+      const axisX = sprites[from + AXIS_X] as number;
+      const axisY = sprites[from + AXIS_Y] as number;
+      const axisZ = sprites[from + AXIS_Z] as number;
+      const axisSquared = axisX * axisX + axisY * axisY + axisZ * axisZ;
+
+      // From the centre to the head, and to the right side. These are a round billboard's.
+      let headX = 0;
+      let headY = -halfWidth;
+      let headZ = 0;
+      let sideX = halfWidth;
+      let sideY = 0;
+      let sideZ = 0;
+      if (axisSquared > 0) {
+        const halfLength = sprites[from + HALF_LENGTH] as number;
+        const toHead = halfLength / Math.sqrt(axisSquared);
+        headX = (m0 * axisX + m4 * axisY + m8 * axisZ) * toHead;
+        headY = (m1 * axisX + m5 * axisY + m9 * axisZ) * toHead;
+        headZ = (m2 * axisX + m6 * axisY + m10 * axisZ) * toHead;
+        // The side is square to the axis and to the line of sight.
+        sideX = headY * z - headZ * y;
+        sideY = headZ * x - headX * z;
+        sideZ = headX * y - headY * x;
+        let sideSquared = sideX * sideX + sideY * sideY + sideZ * sideZ;
+        const distanceSquared = x * x + y * y + z * z;
+        const least = Math.min(halfWidth, Math.abs(halfLength));
+        // The side's length over the distance is how long the half axis looks.
+        if (sideSquared < least * least * distanceSquared) {
+          if (sideSquared <= (leastLean * halfLength) ** 2 * distanceSquared) {
+            sideX = z;
+            sideY = 0;
+            sideZ = -x;
+            sideSquared = z * z + x * x;
+          }
+          const toLeast = least / Math.sqrt(sideSquared * distanceSquared);
+          headX = (y * sideZ - z * sideY) * toLeast;
+          headY = (z * sideX - x * sideZ) * toLeast;
+          headZ = (x * sideY - y * sideX) * toLeast;
+        }
+        const toSide = halfWidth / Math.sqrt(sideSquared);
+        sideX *= toSide;
+        sideY *= toSide;
+        sideZ *= toSide;
+      }
+      // Wholly behind the camera, or not finite.
+      if (!(z < Math.abs(headZ) + Math.abs(sideZ) + 0 * (x + y + z + headX + headY + sideX + sideY))) continue;
+
+      vertices[to] = x - headX - sideX;
+      vertices[to + 1] = y - headY - sideY;
+      vertices[to + 2] = z - headZ - sideZ;
+      vertices[to + 6] = x - headX + sideX;
+      vertices[to + 7] = y - headY + sideY;
+      vertices[to + 8] = z - headZ + sideZ;
+      vertices[to + 12] = x + headX + sideX;
+      vertices[to + 13] = y + headY + sideY;
+      vertices[to + 14] = z + headZ + sideZ;
+      vertices[to + 18] = x + headX - sideX;
+      vertices[to + 19] = y + headY - sideY;
+      vertices[to + 20] = z + headZ - sideZ;
+      order[quads++] = order[place] as number;
+    }
+    return quads;
+  }
+
+  /** Writes the quads' colours, and finds the runs. */
+  #paint({ words }: SpriteList, quads: number): void {
+    const { order } = this.#sorter;
+    const { runStarts, runStyles } = this;
+    const colours = this.#words;
+    let runs = 0;
+    for (let quad = 0, to = 0, running = -1; quad < quads; quad++, to += quadWords) {
+      const from = (order[quad] as number) * spriteWords;
       const style = words[from + STYLE] as number;
       const rgba = words[from + COLOUR] as number;
       const colour = vertexColour(modeOf(style) === PREMULTIPLIED ? premultiplied(rgba) : rgba);
       colours[to + 3] = colours[to + 9] = colours[to + 15] = colours[to + 21] = colour;
-      if (runs === 0 || runStyles[runs - 1] !== style) {
-        runStarts[runs] = quads;
-        runStyles[runs++] = style;
-      }
-      quads++;
+      if (style === running) continue;
+      runStarts[runs] = quad;
+      runStyles[runs++] = running = style;
     }
     runStarts[runs] = quads;
     this.quadCount = quads;
     this.runCount = runs;
-  }
-
-  /** Writes one quad's positions, in plain numbers since vectors in arrays take twice as long. False if it cannot show. */
-  #expand(sprites: Float32Array, from: number, view: Float32Array, to: number): boolean {
-    const worldX = sprites[from + X] as number;
-    const worldY = sprites[from + Y] as number;
-    const worldZ = sprites[from + Z] as number;
-    const x = turn(view, 0, worldX, worldY, worldZ) + (view[12] as number);
-    const y = turn(view, 1, worldX, worldY, worldZ) + (view[13] as number);
-    const z = turn(view, 2, worldX, worldY, worldZ) + (view[14] as number);
-    const halfWidth = sprites[from + HALF_WIDTH] as number;
-    const axisX = sprites[from + AXIS_X] as number;
-    const axisY = sprites[from + AXIS_Y] as number;
-    const axisZ = sprites[from + AXIS_Z] as number;
-    const axisSquared = axisX * axisX + axisY * axisY + axisZ * axisZ;
-
-    // From the centre to the head, and to the right side. These are a round billboard's.
-    let headX = 0;
-    let headY = -halfWidth;
-    let headZ = 0;
-    let sideX = halfWidth;
-    let sideY = 0;
-    let sideZ = 0;
-    if (axisSquared > 0) {
-      const halfLength = sprites[from + HALF_LENGTH] as number;
-      const toHead = halfLength / Math.sqrt(axisSquared);
-      headX = turn(view, 0, axisX, axisY, axisZ) * toHead;
-      headY = turn(view, 1, axisX, axisY, axisZ) * toHead;
-      headZ = turn(view, 2, axisX, axisY, axisZ) * toHead;
-      // The side is square to the axis and to the line of sight.
-      sideX = headY * z - headZ * y;
-      sideY = headZ * x - headX * z;
-      sideZ = headX * y - headY * x;
-      let sideSquared = sideX * sideX + sideY * sideY + sideZ * sideZ;
-      const distanceSquared = x * x + y * y + z * z;
-      const least = Math.min(halfWidth, Math.abs(halfLength));
-      // The side's length over the distance is how long the half axis looks.
-      if (sideSquared < least * least * distanceSquared) {
-        if (sideSquared <= (leastLean * halfLength) ** 2 * distanceSquared) {
-          sideX = z;
-          sideY = 0;
-          sideZ = -x;
-          sideSquared = z * z + x * x;
-        }
-        const toLeast = least / Math.sqrt(sideSquared * distanceSquared);
-        headX = (y * sideZ - z * sideY) * toLeast;
-        headY = (z * sideX - x * sideZ) * toLeast;
-        headZ = (x * sideY - y * sideX) * toLeast;
-      }
-      const toSide = halfWidth / Math.sqrt(sideSquared);
-      sideX *= toSide;
-      sideY *= toSide;
-      sideZ *= toSide;
-    }
-    // Wholly behind the camera, or not finite.
-    if (!(z < Math.abs(headZ) + Math.abs(sideZ) + 0 * (x + y + z + headX + headY + sideX + sideY))) return false;
-
-    const { vertices } = this;
-    vertices[to] = x - headX - sideX;
-    vertices[to + 1] = y - headY - sideY;
-    vertices[to + 2] = z - headZ - sideZ;
-    vertices[to + 6] = x - headX + sideX;
-    vertices[to + 7] = y - headY + sideY;
-    vertices[to + 8] = z - headZ + sideZ;
-    vertices[to + 12] = x + headX + sideX;
-    vertices[to + 13] = y + headY + sideY;
-    vertices[to + 14] = z + headZ + sideZ;
-    vertices[to + 18] = x + headX - sideX;
-    vertices[to + 19] = y + headY - sideY;
-    vertices[to + 20] = z + headZ - sideZ;
-    return true;
   }
 
   #grow(capacity: number): void {
@@ -152,9 +173,4 @@ export class SpriteMesh {
       this.vertices[vertex * spriteVertexWords + 5] = cornerUvs[((2 * vertex) % 8) + 1] as number;
     }
   }
-}
-
-/** One coordinate of a direction in the camera's space. */
-function turn(view: Float32Array, row: number, x: number, y: number, z: number): number {
-  return (view[row] as number) * x + (view[row + 4] as number) * y + (view[row + 8] as number) * z;
 }
