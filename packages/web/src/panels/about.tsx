@@ -20,7 +20,7 @@ export default function About(): ReactNode {
   const readOnly = useLink().welcome?.limits.readOnly;
   if (!about.value) return <Pending what="the versions" of={about} />;
   const { version, apiLevel, node, game, gameFolder, modules } = about.value;
-  const explained = modules.filter(({ reason }) => reason);
+  const explained = modules.filter(({ state, reason }) => reason && state !== "disabled");
   return (
     <Scroll label="About Melange" className="page">
       <div className="line" style={{ gap: 16, padding: "8px 0" }}>

@@ -1,6 +1,6 @@
 import { Command } from "cmdk";
 import { ArrowLeftRight, Columns2, type LucideIcon, X } from "lucide-react";
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { useStore } from "../ui/store.ts";
 import { closePanel, layout, openBeside, openPanel, swapSides } from "./navigation.ts";
 import type { Tab } from "./tabs.tsx";
@@ -40,7 +40,10 @@ function score(_value: string, search: string, [title = ""]: string[] = []): num
 
 export function Palette({ tabs, onClose }: { tabs: readonly Tab[]; onClose(): void }): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    dialog.current?.querySelector("input")?.focus();
+  }, []);
   const groups = actionsFor(tabs, useStore(layout).ids);
 
   function choose(action: Action): void {

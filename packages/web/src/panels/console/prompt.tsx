@@ -96,6 +96,7 @@ export function Prompt(props: Props): ReactNode {
         autocompletion({
           override: [source],
           icons: false,
+          maxRenderedOptions: 12,
           selectOnOpen: false,
           aboveCursor: true,
           interactionDelay: 0,

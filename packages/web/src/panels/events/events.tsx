@@ -32,18 +32,21 @@ export default function Events(): ReactNode {
   const [query, setQuery] = useState("");
   const [order, setOrder] = useState("busiest");
   const [watched, setWatched] = useState<readonly string[]>([]);
+  // The order holds still under the pointer, so that a click lands on the row that was aimed at.
+  const [held, hold] = useState<Counts["totals"]>();
   if (!known.value) return <Pending what="the messages" of={known} />;
 
   const all = new Set([...known.value.map(({ name }) => name), ...totals.keys()]);
   const names = [...all].filter((name) => holds(query, name)).sort();
-  if (order === "busiest") names.sort((a, b) => (totals.get(b) ?? 0) - (totals.get(a) ?? 0));
+  const ranks = held?.size ? held : totals;
+  if (order === "busiest") names.sort((a, b) => (ranks.get(b) ?? 0) - (ranks.get(a) ?? 0));
   const highest = Math.max(1, ...rates.values());
   const toggle = (name: string): void =>
     setWatched(watched.includes(name) ? watched.filter((other) => other !== name) : [...watched, name]);
 
   return (
     <div className="halves">
-      <div className="column">
+      <div className="column" onPointerEnter={() => hold(totals)} onPointerLeave={() => hold(undefined)}>
         <div className="toolbar">
           <SearchField label="Search the messages" value={query} onChange={setQuery} />
           <Segments

@@ -14,6 +14,15 @@ let nextKey = 0;
 const fieldsOf = ({ d = {} }: BusEvent): [string, string][] =>
   Object.entries(d).map(([name, value]) => [name, asText(value)]);
 
+/** A float's full digits would push the other fields off its row. The details have them. */
+const brief = ({ d = {} }: BusEvent): string =>
+  Object.entries(d)
+    .map(
+      ([name, value]) =>
+        `${name}=${JSON.stringify(value, (_, part) => (typeof part === "number" && !Number.isInteger(part) ? Number(part.toPrecision(5)) : part))}`,
+    )
+    .join(" ");
+
 /** The watched messages as they are sent. */
 export function Stream({
   watched,
@@ -81,12 +90,7 @@ export function Stream({
                 {event.path}
               </span>
               <span className="grow clip">
-                {event.name}{" "}
-                <span className="muted">
-                  {fieldsOf(event)
-                    .map((field) => field.join("="))
-                    .join(" ")}
-                </span>
+                {event.name} <span className="muted">{brief(event)}</span>
               </span>
             </>
           )}

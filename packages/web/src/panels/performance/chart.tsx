@@ -49,7 +49,10 @@ export function Chart({ label, tone, seconds, ms, spanSeconds }: Props): ReactNo
       width,
       height: height - legendHeight,
       cursor: { drag: { x: false }, y: false },
-      scales: { x: { time: false, range: [-spanSeconds, 0] }, y: { range: (_, __, max) => [0, 1.1 * (max || 1)] } },
+      scales: {
+        x: { time: false, range: (_, oldest) => [Math.min(oldest, -5), 0] },
+        y: { range: (_, __, max) => [0, 1.1 * (max || 1)] },
+      },
       axes: [
         { ...axis, size: 26, values: (_, ticks) => ticks.map((tick) => (tick === 0 ? "now" : `${tick} s`)) },
         { ...axis, size: 62, values: (_, ticks) => ticks.map((tick) => `${tick} ms`) },
@@ -69,7 +72,7 @@ export function Chart({ label, tone, seconds, ms, spanSeconds }: Props): ReactNo
     const made = new UPlot(options, plot.current?.data ?? [[], []], element);
     plot.current = made;
     return () => made.destroy();
-  }, [label, tone, width, height, look, spanSeconds]);
+  }, [label, tone, width, height, look]);
 
   useEffect(() => plot.current?.setData([[...seconds], [...ms]]), [seconds, ms]);
   return <div ref={box} className="chart" role="img" aria-label={`${label} over the last ${spanSeconds} seconds`} />;

@@ -39,7 +39,7 @@ export default function Performance(): ReactNode {
   const [history, setHistory] = useState<History>();
   const [paused, setPaused] = useState(false);
   useChannel("stats", paused ? null : undefined, (values) => setHistory((last) => values.reduce(extended, last)));
-  if (!history) return <Loading what="the frame times" />;
+  if (!history?.frameMs.length) return <Loading what="the frame times" />;
 
   const { stats, seconds, frameMs, busyMs } = history;
   const sorted = frameMs.toSorted((a, b) => a - b);
