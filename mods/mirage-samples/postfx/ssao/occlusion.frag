@@ -38,5 +38,5 @@ void main() {
     float rise = (dot(toSample, normal) + 0.0005 * point.z) / (span + 0.01);
     hidden += max(rise - 0.1, 0.0) * max(1.0 - span * span / (p_radius * p_radius), 0.0);
   }
-  gl_FragColor = vec4(exp(-3.5 * p_strength * presence * hidden / float(SAMPLES)));
+  gl_FragColor = vec4(exp(-5.0 * p_strength * presence * hidden / float(SAMPLES)));
 }

@@ -68,7 +68,7 @@ export function postFxCommands(stack: Stack, nextFrame: () => Promise<void>): Co
       words: ["id", "order"],
       run({ id, order }) {
         stack.setOrder(find(id), order);
-        return find(id).row;
+        return outcome(find(id));
       },
     }),
     defineCommand({
@@ -76,7 +76,7 @@ export function postFxCommands(stack: Stack, nextFrame: () => Promise<void>): Co
       summary: "Sets and saves a parameter from one to four numbers.",
       params: v.object({ id, name: v.string(), values: v.union([v.string(), v.array(v.number())]) }),
       words: ["id", "name", "values"],
-      run({ id, name, values }) {
+      async run({ id, name, values }) {
         const effect = find(id);
         const param = effect.param(name);
         if (!param) {
@@ -92,6 +92,7 @@ export function postFxCommands(stack: Stack, nextFrame: () => Promise<void>): Co
           throw new CommandError(`${name} takes ${count}, with a point for decimals, not "${values}".`);
         }
         stack.setParam(effect, param, numbers as number[]);
+        await settled();
         return param.shown;
       },
     }),
@@ -123,8 +124,9 @@ export function postFxCommands(stack: Stack, nextFrame: () => Promise<void>): Co
       summary: "Shows the left half of the picture without the effects.",
       params: onOff,
       words: ["on"],
-      run({ on }) {
+      async run({ on }) {
         stack.compare = on;
+        await settled();
         return on;
       },
     }),
