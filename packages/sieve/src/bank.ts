@@ -1,7 +1,7 @@
-import { addObject, deepCopy } from "./edit.ts";
+import { addObject, deepCopy, reachableFrom } from "./edit.ts";
 import { BadInput } from "./errors.ts";
 import { decoded, refsOf } from "./fields.ts";
-import { type Value, type XomFile, XomObject } from "./model.ts";
+import { type TypeRecord, type Value, type XomFile, XomObject } from "./model.ts";
 
 const resourceKinds = ["Int", "Uint", "String", "Float", "Vector", "Container", "StringTable", "Color"] as const;
 export type ResourceKind = (typeof resourceKinds)[number];
@@ -62,13 +62,14 @@ export function addResource(bank: XomFile, kind: ResourceKind, name: string, val
 }
 
 /** Puts the details first, then the bank, then the payload, if the order of the classes does not already. */
-function orderAsBank(bank: XomFile): void {
-  const used = new Set(bank.objects.map(({ type }) => type));
-  const rank = ({ className }: { className: string }): number =>
-    className.endsWith("ResourceDetails") ? 0 : className === "XDataBank" ? 1 : 2;
-  const inUse = bank.types.filter(({ className }) => used.has(className));
-  const queue = inUse.sort((a, b) => rank(a) - rank(b)).values();
-  bank.types = bank.types.map((type) => (used.has(type.className) ? (queue.next().value ?? type) : type));
+function orderAsBank(bank: XomFile, payload: readonly XomObject[]): void {
+  const leading = ["XContainerResourceDetails", "XDataBank"];
+  const used = new Set([...leading, ...payload.map(({ type }) => type)]);
+  const rank = ({ className }: TypeRecord): number => (leading.includes(className) ? leading.indexOf(className) : 2);
+  const sorted = bank.types.filter(({ className }) => used.has(className)).sort((a, b) => rank(a) - rank(b));
+  for (const [place, type] of bank.types.entries()) {
+    if (used.has(type.className)) bank.types[place] = sorted.shift() ?? type;
+  }
 }
 
 /** Adds a deep copy of the container resource `base` of `source` under a new name, and gives the copy. */
@@ -76,6 +77,6 @@ export function copyResource(bank: XomFile, source: XomFile, base: string, name:
   const { value, flags, details } = containerResource(source, base);
   const copy = deepCopy(bank, source, value);
   addResource(bank, "Container", name, copy, flags).internalFlags = details.internalFlags;
-  orderAsBank(bank);
+  orderAsBank(bank, reachableFrom(copy));
   return copy;
 }

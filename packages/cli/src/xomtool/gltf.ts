@@ -28,8 +28,9 @@ async function readDocument(path: string): Promise<Document> {
   }
   const document = await io.readJSON(parts);
   for (const [index, accessor] of document.getRoot().listAccessors().entries()) {
-    const { bufferView = -1, byteOffset = 0 } = accessors[index] ?? {};
-    if (byteOffset + accessor.getByteLength() > (bufferViews[bufferView]?.byteLength ?? Number.POSITIVE_INFINITY)) {
+    const { bufferView = -1, byteOffset = 0, count } = accessors[index] ?? {};
+    const room = bufferViews[bufferView]?.byteLength ?? Number.POSITIVE_INFINITY;
+    if (accessor.getCount() !== count || byteOffset + accessor.getByteLength() > room) {
       throw new Error(`accessor ${index} leaves its view`);
     }
   }

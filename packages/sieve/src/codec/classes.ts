@@ -29,8 +29,10 @@ function bind({ schema, types }: Listing, type: TypeRecord): BoundClass | undefi
     newer ||= version > newestVersion(link);
     for (const field of link.fields) {
       if (version < (field.since ?? 0) || version >= (field.before ?? Number.POSITIVE_INFINITY)) continue;
-      fields.push(taken.has(field.name) ? { ...field, name: `${link.name}.${field.name}` } : field);
-      taken.add(field.name);
+      let { name } = field;
+      while (taken.has(name)) name = `${link.name}.${name}`;
+      taken.add(name);
+      fields.push({ ...field, name });
     }
   }
   const certain = layout.engine === true && !newer && (layout.guid ?? type.guid) === type.guid;
