@@ -107,6 +107,7 @@ test("whole files, includes, patches and sliders change the picture live, and a 
     ],
     [second, "Landscape.cg.patch", patch + block("toEye", ""), /^second .*patch\(13\) "toEye" matches twice/],
     [second, "params.ini", "[Landscape.cg:*]\ntint=colour", /^second shaders\/params.ini\(2\) the type/],
+    [second, "params.ini", "[Landscape.cg:*]\ntint=color,0 0 1\nshadowSize=vec2", /ini\(3\) a vec2 cannot set/],
     [first, "lib/sea.h", '\n#include "sea.h"\n', /^first shaders\/lib\/sea.h\(2\) the includes form a loop/],
     [first, "lib/sea.h", "#define SEA 1\nfloat x = ;\n", /^first shaders\/lib\/sea.h\(2\) error C/],
   ];
@@ -128,6 +129,11 @@ test("whole files, includes, patches and sliders change the picture live, and a 
   remove(second, "params.ini");
   await sees(green);
   expect(await game.ask("shaders.reload sea.h")).toBe(2);
+  const own = join(game.folder.path, "CG", "FixedFunction.cg");
+  writeFileSync(own, `oops\n${gamesFile("FixedFunction.cg")}`);
+  expect(await game.ask("shaders.reload fixedfunction")).toBe(0);
+  await tells(/^null CG\/FixedFunction.cg\(\d\)/);
+  writeFileSync(own, gamesFile("FixedFunction.cg"));
   await game.ask("thumper.enable first 0");
   await loses(red);
   await game.ask("thumper.enable first 1");

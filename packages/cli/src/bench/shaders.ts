@@ -3,8 +3,8 @@ import { type Benchmark, median, withGame } from "./benchmark.ts";
 import { scratchMod } from "./scratch-mod.ts";
 
 const id = "feed";
-const rounds = 31;
-const samplesPerRound = 9;
+const rounds = 7;
+const samplesPerRound = 40;
 const sliders = Array.from({ length: 36 }, (_, index) => `slider${index}`);
 
 const land = "uniform vec3 shadowSize, globalDiffuse, globalAmbient, globalSpecular, globalFresnel; uniform mat4 view;";
@@ -48,7 +48,8 @@ async function timeFeed(draws: number): Promise<number> {
       const programs = await game.ask<{ glsl?: { drawn: boolean } }[]>("shaders.list");
       const drawn = programs.filter(({ glsl }) => glsl?.drawn).length;
       if (drawn !== (on ? Object.keys(replacements).length : 0)) throw new Failure(`${drawn} replacements were drawn.`);
-      return median(samples);
+      // The difference is small beside what other processes add to either side.
+      return Math.min(...samples);
     }
     const [without, added]: [number[], number[]] = [[], []];
     while (added.length < rounds) {
