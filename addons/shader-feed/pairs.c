@@ -145,7 +145,8 @@ static void send_changes(Pair *pair) {
     bank->seen = *bank->version;
     for (Uniform *uniform = bank->uniforms; uniform; uniform = uniform->next) {
       BOOL changed = !pair->has_been_sent;
-      for (uint32_t at = 0; at < uniform->registers; at++) changed |= copy_register(uniform->sent[at], uniform->from[at]);
+      for (uint32_t at = 0; at < uniform->registers; at++)
+        changed |= copy_register(uniform->sent[at], uniform->from[at]);
       if (changed) send_uniform(uniform);
     }
   }

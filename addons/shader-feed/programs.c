@@ -48,7 +48,7 @@ EXPORT void forget(void) {
   words_taken = 0;
 }
 
-static void bind_program(void *handle), update_parameters(void *handle), enable_profile(void *), disable_profile(void *);
+static void bind_program(void *), update_parameters(void *), enable_profile(void *), disable_profile(void *);
 
 enum { BIND, UPDATE, ENABLE, DISABLE, HOOKS };
 static struct {

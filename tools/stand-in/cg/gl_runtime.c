@@ -39,9 +39,12 @@ static void upload_registers(CgProgram *program) {
     if (!each->changed || !each->referenced || !each->rows) continue;
     each->changed = false;
     const float *row = each->value[0];
-    if (lacks_direct_access() && each->rows > 1) glProgramLocalParameters4fvEXT(target, each->resource, each->rows, row);
-    else if (lacks_direct_access()) glProgramLocalParameter4fvARB(target, each->resource, row);
-    else if (each->rows > 1) glNamedProgramLocalParameters4fvEXT(program->gl_name, target, each->resource, each->rows, row);
+    if (lacks_direct_access()) {
+      if (each->rows > 1) glProgramLocalParameters4fvEXT(target, each->resource, each->rows, row);
+      else glProgramLocalParameter4fvARB(target, each->resource, row);
+      continue;
+    }
+    if (each->rows > 1) glNamedProgramLocalParameters4fvEXT(program->gl_name, target, each->resource, each->rows, row);
     else if (each->size > 1) glNamedProgramLocalParameter4fvEXT(program->gl_name, target, each->resource, row);
     else glNamedProgramLocalParameter4fEXT(program->gl_name, target, each->resource, *row, 0, 0, 0);
   }
