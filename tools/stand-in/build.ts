@@ -4,12 +4,13 @@ import { crc32 } from "node:zlib";
 import { type Binary, buildBinary } from "../build/mingw.ts";
 import { writeOutput } from "../build/output.ts";
 import { buildFolder, standInFolder } from "../build/paths.ts";
+import { localBank, musicBank } from "./banks.ts";
 import { dataFiles } from "./data-files.ts";
 import { assemble } from "./image/assemble.ts";
 import { sites } from "./sites/index.ts";
 
 const here = import.meta.dirname;
-const sourceFolders = ["app", "bus", "control", "draw", "match", "online", "mouse", "render", "services", "state"];
+const sourceFolders = ["app", "bus", "content", "control", "draw", "match", "online", "mouse", "render", "services", "state"];
 const libraries = ["opengl32", "gdi32", "dinput8", "dxguid", "ws2_32", "ntdll"];
 const compileFlags = [`-I${here}`, "-DWIN32_LEAN_AND_MEAN"];
 
@@ -77,5 +78,7 @@ export async function buildStandIn(): Promise<void> {
   for (const name of readdirSync(join(here, "shaders"))) {
     await update(join(standInFolder, "CG", name), readFileSync(join(here, "shaders", name)));
   }
+  await update(join(standInFolder, "Data", "Tweak", "LOCAL.XOM"), localBank());
+  await update(join(standInFolder, "Data", "Audio", "PC", "muSuddenDeath.fsb"), musicBank());
   for (const [path, text] of Object.entries(dataFiles)) await update(join(standInFolder, path), Buffer.from(text));
 }

@@ -3,6 +3,7 @@
 #include <dinput.h>
 #include "app/keyboard.h"
 #include "app/switches.h"
+#include "content/styles.h"
 #include "match/match.h"
 #include "online/online.h"
 
@@ -22,6 +23,7 @@ void scene_show_menu(void) { match_stop(); }
 void scene_show_match(void) {
   MatchSetup setup = {.seed = scene_seed, .team_count = team_count};
   for (int i = 0; i < team_count; i++) setup.teams[i].local = true;
+  styles_apply(&setup);
   match_start(&setup, &offline);
 }
 
@@ -33,6 +35,7 @@ void scene_update(void) {
   bool offline_match = match.running && match.driver == &offline;
   for (int key; (key = keyboard_next_press());) {
     if (key == DIK_RETURN && !match.running) (online_is_wanted() ? online_confirm : scene_show_match)();
+    if ((key == DIK_UP || key == DIK_DOWN) && !match.running) styles_step(key == DIK_UP ? -1 : 1);
     if (key == DIK_ESCAPE && offline_match) scene_show_menu();
     if (key == DIK_ESCAPE) online_cancel();
   }

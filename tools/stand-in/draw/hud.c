@@ -35,7 +35,7 @@ static void draw_teams(void) {
   int height = match.setup.team_count * 24 + 14;
   panel_draw(MIDDLE - 220, BOTTOM - height, 440, height);
   for (int team = 0; team < match.setup.team_count; team++) {
-    float y = BOTTOM - height + 12 + team * 24, share = (float)team_health(team) / (WORMS_PER_TEAM * FULL_HEALTH);
+    float y = BOTTOM - height + 12 + team * 24, share = (float)team_health(team) / (WORMS_PER_TEAM * match.setup.worm_health);
     text_draw(MIDDLE - 56, y, 2, RIGHT, team_colours[team], "%.12s", match.setup.teams[team].name);
     draw_bar(MIDDLE - 44, y, 250, share, team_colours[team]);
   }
@@ -44,7 +44,7 @@ static void draw_teams(void) {
 static void draw_timer(void) {
   static int aim_ticks;
   if (match.phase != PHASE_SETTLE) aim_ticks = match.phase == PHASE_AIM ? match.phase_ticks : 0;
-  int ticks_left = TURN_TICKS - aim_ticks;
+  int ticks_left = match.setup.turn_ticks - aim_ticks;
   panel_draw(MARGIN, BOTTOM - 86, 116, 86);
   text_draw(MARGIN + 58, BOTTOM - 74, 6, CENTRE, WHITE, "%d", (ticks_left * TICK_MS + 999) / 1000);
   text_draw(MARGIN + 58, BOTTOM - 22, 2, CENTRE, team_colours[match.team], "Turn %d", match.turn);

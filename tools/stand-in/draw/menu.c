@@ -1,4 +1,5 @@
 // The menu is a still picture, so that two frames or two runs can be compared pixel by pixel.
+#include "content/styles.h"
 #include "draw/camera.h"
 #include "draw/paint.h"
 #include "match/land.h"
@@ -28,6 +29,7 @@ void menu_draw_hud(void) {
   panel_draw(middle - 290, 60, 580, 164);
   text_draw(middle, 84, 11, CENTRE, GOLD, "Stand-in");
   text_draw(middle, 182, 3, CENTRE, WHITE, "A practice game for Melange");
+  styles_draw(middle - 220, 408, 440);
   panel_draw(middle - 220, 540, 440, 116);
   text_draw(middle - 190, 564, 3, LEFT, GOLD, "Enter");
   text_draw(middle - 70, 564, 3, LEFT, WHITE, "Watch a match");

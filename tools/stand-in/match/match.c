@@ -1,3 +1,4 @@
+#include "content/music.h"
 #include "match/land.h"
 #include "match/parts.h"
 #include "match/random.h"
@@ -18,12 +19,15 @@ static void name_teams(void) {
 void match_start(const MatchSetup *setup, const MatchDriver *driver) {
   match_stop();
   match = (Match){.running = true, .setup = *setup, .driver = driver, .team = NO_TEAM, .winner = NO_TEAM};
+  if (setup->worm_health <= 0) match.setup.worm_health = FULL_HEALTH;
+  if (setup->turn_ticks <= 0) match.setup.turn_ticks = TURN_TICKS;
   logic_random_state = setup->seed;
   task_manager->time = unspent_ms = 0;
   log_line("Match started with seed %u and %d teams", setup->seed, setup->team_count);
   register_match_names();
   name_teams();
   land_generate(setup->seed);
+  music_open();
   inputs_clear();
   script_service_start();
   controls_start();
@@ -37,6 +41,7 @@ void match_start(const MatchSetup *setup, const MatchDriver *driver) {
 void match_stop(void) {
   if (!match.running) return;
   match.running = false;
+  music_close();
   state_stop();
   worms_remove();
   controls_stop();

@@ -9,7 +9,8 @@ enum { FULL_HEALTH = 100, TURN_TICKS = 30 * 1000 / TICK_MS };
 
 typedef struct {
   u32 seed;
-  int team_count;  // 2 to MAX_TEAMS
+  int team_count;               // 2 to MAX_TEAMS
+  int worm_health, turn_ticks;  // FULL_HEALTH and TURN_TICKS, unless above 0.
   struct {
     char name[32];  // Empty for the team's usual name.
     bool local;     // Whether this machine's bot makes the team's inputs.

@@ -92,7 +92,7 @@ void turn_tick(void) {
   if (match.phase == PHASE_INTRO && match.phase_ticks >= INTRO_TICKS) {
     turn_enter_phase(PHASE_AIM);
     POST(Message, "Timer.EndHotSeatTimer");
-  } else if (match.phase == PHASE_AIM && match.phase_ticks >= TURN_TICKS) {
+  } else if (match.phase == PHASE_AIM && match.phase_ticks >= match.setup.turn_ticks) {
     POST(Message, "Timer.TurnTimedOut");
     match_end_turn();
   } else if (match.phase == PHASE_SETTLE) {

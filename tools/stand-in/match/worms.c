@@ -67,7 +67,7 @@ void worms_place(void) {
                    .name = names[i],
                    .position = place,
                    .yaw = atan2f(-place.x, -place.z),
-                   .health = FULL_HEALTH,
+                   .health = match.setup.worm_health,
                    .alive = true};
     worm->handle = task_add(&worm->task);
     bus_subscribe(worm->handle, "Explosion");

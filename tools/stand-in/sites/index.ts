@@ -1,5 +1,6 @@
 // Transcribed from the fact sheets apart from packages/engine, so that a slip in either fails a test.
 import type { Site } from "../image/site.ts";
+import { bankSites } from "./banks.ts";
 import { busSites } from "./bus.ts";
 import { cameraSites } from "./cameras.ts";
 import { crashSites } from "./crashes.ts";
@@ -16,6 +17,7 @@ import { stateSites } from "./state.ts";
 import { transportSites } from "./transport.ts";
 
 export const sites: readonly Site[] = [
+  ...bankSites,
   ...busSites,
   ...cameraSites,
   ...crashSites,

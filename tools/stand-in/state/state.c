@@ -7,10 +7,10 @@ enum { ROUND_MS = 20 * 60 * 1000 };
 
 static void publish_variables(void) {
   bool in_turn = match.running && match.phase != PHASE_OVER;
-  int turn_ticks_left = match.phase == PHASE_INTRO ? TURN_TICKS : TURN_TICKS - match.phase_ticks;
+  int turn_ticks_left = match.setup.turn_ticks - (match.phase == PHASE_INTRO ? 0 : match.phase_ticks);
   VARIABLE("CurrentTeamIndex", VAR_INT).integer = in_turn ? match.team : -1;
   VARIABLE("ActiveWormIndex", VAR_INT).integer = in_turn ? match.active - match.worms : -1;
-  VARIABLE("TurnTime", VAR_INT).integer = TURN_TICKS * TICK_MS;
+  VARIABLE("TurnTime", VAR_INT).integer = match.setup.turn_ticks * TICK_MS;
   VARIABLE("TurnTimeRemaining", VAR_INT).integer = match.phase <= PHASE_AIM ? turn_ticks_left * TICK_MS : 0;
   VARIABLE("RoundTime", VAR_INT).integer = ROUND_MS;
   VARIABLE("RoundTimeRemaining", VAR_INT).integer = ROUND_MS - match.tick * TICK_MS;

@@ -1,0 +1,86 @@
+#include "content/banks.h"
+#include "app/stages.h"
+#include "control/control.h"
+#include "match/match.h"
+#include "services/log.h"
+#include "state/variables.h"
+
+enum { OVERWRITE = 1 };
+
+int __stdcall engine_load_bank(void *manager, const char *path, u32 section, u32 flags) __asm__("_engine_load_bank");
+
+typedef struct Text {
+  struct Text *next;
+  char *key, *text;
+} Text;
+
+static Text *texts;
+
+static const void **style_list(void) { return &VARIABLE("DATA.LockedSchemes", VAR_CONTAINER).object; }
+static const void **preset_list(void) { return &VARIABLE("DATA.LockedWeapons", VAR_CONTAINER).object; }
+
+static XomValue entries_of(const XomObject *list) { return list ? list->fields[LIST_ENTRIES] : (XomValue){.count = 0}; }
+XomValue bank_styles(void) { return entries_of(*style_list()); }
+XomValue bank_presets(void) { return entries_of(*preset_list()); }
+
+static Text *find_text(const char *key) {
+  Text *found = texts;
+  while (found && strcmp(found->key, key)) found = found->next;
+  return found;
+}
+
+const char *text_of(const char *key) { return find_text(key) ? find_text(key)->text : key; }
+
+int __stdcall add_text_body(void *manager, const char **key, const char *text, u32 section, u32 flags) __asm__("_add_text_body");
+int __stdcall add_text_body(void *manager, const char **key, const char *text, u32 section, u32 flags) {
+  (void)manager, (void)section;
+  Text *known = find_text(*key);
+  if (known && !(flags & OVERWRITE)) return E_FAIL;
+  if (known) {
+    free(known->text);
+    known->text = strdup(text);
+    return S_FALSE;
+  }
+  Text *added = malloc(sizeof *added);
+  *added = (Text){texts, strdup(*key), strdup(text)};
+  texts = added;
+  return S_OK;
+}
+
+static void add_resource(const XomObject *resource, u32 section, u32 flags) {
+  if (!resource) return;
+  const char *name = resource->fields[RESOURCE_NAME].text;
+  XomValue value = resource->fields[RESOURCE_VALUE];
+  if (resource->class == STRING_RESOURCE) add_text_body(NULL, &name, value.text, section, flags);
+  if (resource->class != CONTAINER_RESOURCE || !value.object) return;
+  const void **list = value.object->class == STYLE_LIST && !strcmp(name, "DATA.LockedSchemes")    ? style_list()
+                      : value.object->class == PRESET_LIST && !strcmp(name, "DATA.LockedWeapons") ? preset_list()
+                                                                                                  : NULL;
+  if (list && (!*list || flags & OVERWRITE)) *list = value.object;
+}
+
+static void add_resources(XomValue list, u32 section, u32 flags) {
+  for (u32 i = 0; i < list.count; i++) add_resource(list.items[i].object, section, flags);
+}
+
+int __stdcall load_bank_body(void *manager, const char *path, u32 section, u32 flags) __asm__("_load_bank_body");
+int __stdcall load_bank_body(void *manager, const char *path, u32 section, u32 flags) {
+  (void)manager;
+  const XomObject *bank = xom_read(path);
+  log_line("%s the bank %s%s", bank ? "Loaded" : "Could not load", path, match.running ? " during a match" : "");
+  if (!bank) return E_FAIL;
+  add_resources(bank->fields[BANK_STRINGS], section, flags);
+  add_resources(bank->fields[BANK_CONTAINERS], section, flags);
+  return S_OK;
+}
+
+static void load_local(void) { engine_load_bank(NULL, "Data/Tweak/LOCAL.XOM", 0, OVERWRITE); }
+AT_STAGE(STAGE_START, load_local)
+
+static void publish_scope(void) { VARIABLE("Game.Scope", VAR_INT).integer = match.running; }
+AT_STAGE(STAGE_FRAME, publish_scope)
+
+VERB("styles.reload", reload_local) {
+  load_local();
+  answer("null");
+}

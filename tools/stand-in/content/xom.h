@@ -1,0 +1,38 @@
+// Reads a .xom data bank of game styles, weapon presets and texts. It shares nothing with Sieve, which writes them.
+#pragma once
+#include "app/base.h"
+
+typedef enum { OTHER, BANK, CONTAINER_RESOURCE, STRING_RESOURCE, STYLE_LIST, STYLE, WEAPON_SETTINGS, PRESET_LIST, PRESET, PRESET_WEAPON } XomClass;
+
+enum { MOST_FIELDS = 96 };
+
+typedef struct XomObject XomObject;
+typedef union XomValue XomValue;
+union XomValue {
+  int integer;
+  float real;
+  const char *text;
+  const XomObject *object;
+  struct {
+    const XomValue *items;
+    u32 count;
+  };
+};
+
+struct XomObject {
+  const void *vtable;  // Null: these objects have no class description.
+  XomClass class;
+  XomValue fields[MOST_FIELDS];  // In the order of the file.
+};
+
+// Places in `fields`.
+enum { BANK_STRINGS = 3, BANK_CONTAINERS = 6 };
+enum { RESOURCE_VALUE, RESOURCE_NAME };
+enum { LIST_ENTRIES };
+enum { STYLE_NAME, STYLE_LOCK = 2, STYLE_BAZOOKA = 6, STYLE_GRENADE = 16, STYLE_WORM_HEALTH = 66, STYLE_TURN_TIME = 68 };
+enum { SETTINGS_AMMO };
+enum { PRESET_STOCK, PRESET_MAIN };
+enum { WEAPON_NAME, WEAPON_WORM_DAMAGE = 10 };
+
+// The root of a bank, by its path from the game's folder. Null if any byte of it is amiss. It is never freed.
+const XomObject *xom_read(const char *path);
