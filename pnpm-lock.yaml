@@ -44,6 +44,9 @@ importers:
       '@melange/native':
         specifier: workspace:*
         version: link:packages/native
+      '@melange/oasis':
+        specifier: workspace:*
+        version: link:packages/oasis
       '@melange/overlay':
         specifier: workspace:*
         version: link:packages/overlay
@@ -470,6 +473,9 @@ importers:
       '@melange/audio':
         specifier: workspace:*
         version: link:../audio
+      '@melange/content':
+        specifier: workspace:*
+        version: link:../content
       '@melange/core':
         specifier: workspace:*
         version: link:../core

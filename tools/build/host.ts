@@ -72,6 +72,15 @@ function buildDiagnostics(): Promise<void> {
   });
 }
 
+function buildMusic(): Promise<void> {
+  return buildBinary({
+    output: join(binFolder, "music.dll"),
+    sources: sourcesIn("addons", "music"),
+    compileFlags: [...plainC, "-mincoming-stack-boundary=2"],
+    linkFlags: ["-shared"],
+  });
+}
+
 export async function buildHost(): Promise<void> {
   const koffi = join(packageFolder("@koromix/koffi-win32-ia32"), "win32_ia32", "koffi.node");
   await Promise.all([
@@ -80,6 +89,7 @@ export async function buildHost(): Promise<void> {
     buildDiagnostics(),
     buildFixes(),
     buildGlHub(),
+    buildMusic(),
     buildShaderFeed(),
     writeOutput(join(binFolder, "koffi.node"), readFileSync(koffi)),
     buildBinary({

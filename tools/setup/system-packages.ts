@@ -26,6 +26,7 @@ const needs: readonly Need[] = [
   { what: "32-bit Lua 5.4", purpose: "run", packages: ["lua5.4:i386"], yieldsTo: "lua5.4:amd64" },
   { what: "LLDB", purpose: "test", packages: ["lldb"], command: "lldb" },
   { what: "Chromium", purpose: "test", packages: ["chromium"], command: "chromium" },
+  { what: "FFmpeg", purpose: "test", packages: ["ffmpeg"], command: "ffmpeg" },
 ];
 
 /** Each installed package, both with its architecture and without. */

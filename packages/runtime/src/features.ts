@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { audio, audioNamespace, Mixer, XAudio2 } from "@melange/audio";
+import { music, schemes } from "@melange/content";
 import { automation } from "@melange/core/automation";
 import { deepDesert } from "@melange/deep-desert";
 import { diagnostics, engineLog, eventLog } from "@melange/diagnostics";
@@ -86,9 +87,11 @@ export function startFeatures(services: Services): void {
     layoutFile: join(host.documentsFolder, "Melange", "overlay-layout.json"),
     showToast: ({ title, text = "", kind = "info" }) => notices.show({ title, message: text, kind }),
   });
-  modules.start(screenNotices, { frames, notices });
+  modules.start(screenNotices, { frames, notices, top: () => overlay.menuBarHeight });
   modules.start(mods, { ...services, ...modHost, overlay });
   startShaders({ ...services, ...modHost, overlay, hub, compat, stages });
+  modules.start(schemes, { ...services, ...modHost, overlay });
+  modules.start(music, { ...services, ...modHost, overlay });
   modules.start(deepDesert, { ...services, ...modHost, overlay });
   modules.start(logExport, { ...services, overlay, reports });
   modules.start(doctor, services);

@@ -1,4 +1,5 @@
 // worker.cjs: what melange-worker.exe runs.
+import { buildMusicBank, buildSchemeBanks } from "@melange/content/jobs";
 import { hashFile, serveJobs } from "@melange/core/jobs";
 import { doctorJob } from "@melange/diagnostics/doctor";
 import { exportLogsJob } from "@melange/diagnostics/export";
@@ -7,4 +8,14 @@ import { hashGameFiles } from "@melange/lobby/portable";
 import { captureJobs } from "@melange/mirage/capture/jobs";
 import { decodeTexture } from "@melange/mirage/draw";
 
-void serveJobs([decodeTexture, hashFile, hashGameFiles, exportLogsJob(), ...shellJobs, doctorJob, ...captureJobs]);
+void serveJobs([
+  buildMusicBank,
+  buildSchemeBanks,
+  decodeTexture,
+  hashFile,
+  hashGameFiles,
+  exportLogsJob(),
+  ...shellJobs,
+  doctorJob,
+  ...captureJobs,
+]);

@@ -1,4 +1,5 @@
 import type { CodeSite } from "@melange/native/layout";
+import { bankSites } from "./banks.ts";
 import { busFunctions } from "./bus.ts";
 import { fileCheckJump, fileCheckTable } from "./file-check.ts";
 import { swapBuffers } from "./frame.ts";
@@ -76,4 +77,7 @@ export const bindingsByFeature: Readonly<Record<string, Readonly<Record<string, 
   MirageShadows: shadowMapSites,
   MirageSupersample: sceneTargetSites,
   Display: sceneTargetSites,
+  Schemes: bankSites,
+  // It hooks Windows, and nothing in the exe.
+  Music: {},
 };

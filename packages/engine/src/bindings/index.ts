@@ -1,5 +1,6 @@
 // What we know of build #1077, as data. None of it has been checked against a running game.
 // Nothing here needs the game, so it loads on any system.
+export * from "./banks.ts";
 export * from "./bus.ts";
 export * from "./by-feature.ts";
 export * from "./file-check.ts";

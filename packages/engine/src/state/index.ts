@@ -1,5 +1,6 @@
 // Readers of the running game. The game is passed in, so they load on any system.
 export { type GameAccess, isCoordinate, methodOf, type Point } from "./access.ts";
+export { Banks } from "./banks.ts";
 export { ControlGroups, type InputServiceView, type Mapping } from "./control-groups.ts";
 export { type Entity, type EntityKind, entityKinds } from "./entities.ts";
 export {

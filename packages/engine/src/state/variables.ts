@@ -47,7 +47,7 @@ export class Variables {
     this.#result = access.allocate(8 + maxNameBytes + 1);
   }
 
-  /** Only inside a match. -1 for a name that the game does not know. */
+  /** Only inside a match, except for `Game.Scope`. -1 for a name that the game does not know. */
   matchInteger(name: string): number {
     const { memory } = this.#access;
     memory.setU32(this.#result, -1);
@@ -61,7 +61,7 @@ export class Variables {
   get(name: string, type: VariableType): VariableValue | undefined;
   get(name: string, type: VariableType): VariableValue | undefined {
     const { memory } = this.#access;
-    const manager = this.#manager();
+    const manager = this.manager();
     if (manager === 0 || name.length > maxNameBytes) return undefined;
     memory.setU32(this.#result, 0);
     const status = this.#find(
@@ -81,7 +81,7 @@ export class Variables {
   /** All whose names start with `prefix`. It visits every variable, so it is not for each frame. */
   list(prefix = ""): Variable[] {
     const { memory, nativeCaller, nativeCallback } = this.#access;
-    const manager = this.#manager();
+    const manager = this.manager();
     if (manager === 0) return [];
     const found: Variable[] = [];
     let visits = 0;
@@ -102,7 +102,8 @@ export class Variables {
     return found;
   }
 
-  #manager(): number {
+  /** The data resource manager, or 0. */
+  manager(): number {
     const { memory } = this.#access;
     const root = memory.u32(dataStore.root);
     const getManager = methodOf(memory, root, dataStore.getManager.offset);

@@ -80,3 +80,11 @@ export const modId = v.pipe(
   matching(new RegExp(`^${idPattern}$`), "up to 64 letters, digits, - and _, with a letter or digit at each end"),
   v.toLowerCase(),
 );
+
+/** One mistake, worded for the author. */
+export function describeIssue(issue: v.BaseIssue<unknown>): string {
+  const field = v.getDotPath(issue)?.slice(0, 80);
+  if (field === undefined) return `it must be ${issue.message}`;
+  if (issue.expected === "never") return `"${field}" is not a known key`;
+  return issue.input === undefined ? `"${field}" is missing` : `"${field}" must be ${issue.message}`;
+}

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { isObject } from "../json-file.ts";
 import { isRange } from "../versions.ts";
 import { content } from "./content.ts";
+import { describeIssue } from "./fields.ts";
 import { type Manifest, manifestSchema } from "./schema.ts";
 import { spellAsDeclared } from "./spelling.ts";
 
@@ -18,13 +19,6 @@ export type Parsed =
   | { readonly mistake: string; readonly gist: Gist };
 
 const maxMistakesShown = 5;
-
-function describeIssue(issue: v.BaseIssue<unknown>): string {
-  const field = v.getDotPath(issue)?.slice(0, 80);
-  if (field === undefined) return `it must be ${issue.message}`;
-  if (issue.expected === "never") return `"${field}" is not a known key`;
-  return issue.input === undefined ? `"${field}" is missing` : `"${field}" must be ${issue.message}`;
-}
 
 function* repeats(list: string, names: readonly (string | number | undefined)[]): Generator<string> {
   const twice = names.find((name, index) => name !== undefined && names.indexOf(name) < index);

@@ -1,0 +1,2 @@
+export { music } from "./music/module.ts";
+export { schemes } from "./schemes/module.ts";
