@@ -2,6 +2,8 @@ export const atlasSide = 1024;
 
 /** Row n has n opaque texels from column 1. Stretched across a line, it gives smooth edges with a single quad. */
 export const maxSmoothWidth = 32;
+/** Empty texels beside an image. Under supersampling a pixel is filtered at its centre, which may be off its quad. */
+const gapAcross = 3;
 const firstShelf = maxSmoothWidth + 2;
 
 /** A point among opaque texels, for plain shapes. */
@@ -25,15 +27,15 @@ export class Atlas {
   /** Copies an image in, with an empty border for filtering. Undefined if there is no room. */
   add(image: Uint8Array, width: number, height: number): { x: number; y: number } | undefined {
     const shelfHeight = 4 * Math.ceil((height + 1) / 4);
-    let shelf = this.#shelves.find((other) => other.height === shelfHeight && other.x + width < atlasSide);
+    let shelf = this.#shelves.find((other) => other.height === shelfHeight && other.x + width + gapAcross <= atlasSide);
     if (!shelf) {
       if (this.#freeRow + shelfHeight > atlasSide) return undefined;
-      shelf = { y: this.#freeRow, height: shelfHeight, x: 1 };
+      shelf = { y: this.#freeRow, height: shelfHeight, x: gapAcross };
       this.#shelves.push(shelf);
       this.#freeRow += shelfHeight;
     }
     const { x, y } = shelf;
-    shelf.x += width + 1;
+    shelf.x += width + gapAcross;
     for (let row = 0; row < height; row++) {
       this.texels.set(image.subarray(row * width, (row + 1) * width), (y + row) * atlasSide + x);
     }

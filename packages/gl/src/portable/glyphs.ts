@@ -123,16 +123,16 @@ export class Glyphs {
       place = this.#atlas.add(coverage, width, height);
     }
     if (!place) return undefined;
-    // The box takes in half a texel of the empty border, so that filtering fades out and is not cut off.
+    // The box takes in some of the empty border, so that filtering fades out and is not cut off.
     const texelWidth = 2 / factor;
     return {
-      left: left - texelWidth / 2,
+      left: left - 1.5 * texelWidth,
       top: top - 0.5,
-      width: (width + 1) * texelWidth,
+      width: (width + 3) * texelWidth,
       height: height + 1,
-      u0: place.x - 0.5,
+      u0: place.x - 1.5,
       v0: place.y - 0.5,
-      u1: place.x + width + 0.5,
+      u1: place.x + width + 1.5,
       v1: place.y + height + 0.5,
     };
   }

@@ -51,8 +51,9 @@ test("timing covers the last 240 frames, and leaves presenting out of the busy t
   const play = ({ times }: ReturnType<typeof setUp>) => {
     for (let frame = 0, now = 0; frame < 500; frame++) {
       const busy = frame < 250 ? 100 : frame % 10 === 0 ? 15 : 5;
-      times.presenting((now += busy));
-      times.presented((now += 10));
+      times.presenting(now + busy);
+      now += busy + 10;
+      times.presented(now);
     }
   };
   expect(run("main.lua", lua, play)).toEqual(["5.0 15.0 15.0 62.5 500"]);

@@ -157,11 +157,13 @@ test("the order is back to front, then that of the calls, with additive stretche
       }
       mesh.build(list, mat4.create() as Float32Array);
 
-      let stretch = 0;
       const expected = sprites
         .map((each, call) => ({ ...each, call }))
         .sort((a, b) => a.z - b.z)
-        .map((each) => ({ ...each, stretch: each.mode === ADDITIVE ? stretch : (stretch += 2) - 1 }))
+        .map((each, at, all) => {
+          const plainBefore = all.slice(0, at).filter(({ mode }) => mode !== ADDITIVE).length;
+          return { ...each, stretch: 2 * plainBefore + Number(each.mode !== ADDITIVE) };
+        })
         .sort((a, b) => a.stretch - b.stretch || a.texture - b.texture);
       expect(spritesOf(mesh).map(({ colour }) => Number.parseInt(colour, 16))).toEqual(
         expected.map(({ call }) => call),
