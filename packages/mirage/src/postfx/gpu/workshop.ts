@@ -105,7 +105,10 @@ export class Workshop {
     const { recipe, drawable } = job;
     this.#jobs.delete(effect);
     this.#release(effect);
-    this.#built.set(effect, { effect, recipe, drawable, check: new OutputCheck(gl), timer: new GpuTimer(gl) });
+    const check = new OutputCheck(gl);
+    // Code may draw only now and then, or blend with what its target holds.
+    if (recipe.kind === "code") check.verdict = "draws";
+    this.#built.set(effect, { effect, recipe, drawable, check, timer: new GpuTimer(gl) });
     return true;
   }
 
