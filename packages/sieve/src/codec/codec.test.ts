@@ -13,7 +13,7 @@ import {
   newXom,
   Refused,
   readXom,
-  type Schema,
+  Schema,
   storedFields,
   type Value,
   writeXom,
@@ -183,6 +183,38 @@ test("a class that another game lays out differently is kept as bytes", () => {
   const file = expectLossless(rareFile("u32: A B", {}), { schema: withRare("u32: A") });
   expect(file.objects[0]!.undecoded?.reason).toContain("not followed by CTNR");
   expect(file.objects[2]!.undecoded).toBeUndefined();
+});
+
+test("so is one whose layout here runs on past the next tag", () => {
+  const file = newXom(withRare("u32: A"));
+  for (const name of ["Rare", "Rare", "XIndexSet", "XIndexSet"]) addObject(file, name);
+  const { objects } = expectLossless(writeXom(file), { schema: withRare("u32: A B") });
+  expect(objects.map(({ undecoded }) => !undecoded)).toEqual([false, false, true, true]);
+});
+
+test("a bundle of an earlier game, whose sections are one byte, is kept from its descriptors on", () => {
+  const base = builtInSchema().named("XBaseResourceDescriptor")!;
+  const fields = [base.fields[0]!, { name: "SectionId", type: "u8" as const }];
+  const file = newXom(new Schema([{ ...base, fields }, ...builtInSchema().classes]));
+  addObject(file, "XIndexSet");
+  for (const SectionId of [1, 2, 3]) addObject(file, "XCustomDescriptor", { SectionId, Flags: 0x7700 });
+  addObject(file, "XPalette");
+  const bytes = writeXom(file);
+  expect(expectLossless(bytes).objects.map(({ undecoded }) => !undecoded)).toEqual([true, false, false, false, false]);
+  expect(() => readXom(bytes.subarray(0, -1))).toThrow(BadInput);
+});
+
+test("a bundle that is cut inside its last descriptor is not taken for one of those", () => {
+  const file = newXom();
+  addObject(file, "XMeshDescriptor", { GraphSet: addObject(file, "XGraphSet") });
+  expect(() => readXom(writeXom(file).subarray(0, -1))).toThrow("#2 XMeshDescriptor, field Flags");
+});
+
+test("an accent that was typed as a letter and a mark is stored as one character", () => {
+  const file = newXom();
+  addObject(file, "XShader", { Name: "Café" });
+  const bytes = writeXom(file);
+  expect(hex(writeXom(fromJson(parseJson(textOf(readXom(bytes)).normalize("NFD")))))).toBe(hex(bytes));
 });
 
 describe("damage", () => {

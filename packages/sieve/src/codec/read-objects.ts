@@ -84,14 +84,14 @@ class ObjectReader {
   }
 
   /** Fails unless the object that was just decoded ends where the next one starts. */
-  #checkEnd(run: Run, layout: BoundClass, index: number, next: Run | undefined): void {
+  #checkEnd(run: Run, layout: BoundClass, index: number, next: Run | undefined, fieldsStart: number): void {
     const { offset, remaining } = this.#from;
     if (!next) {
       if (remaining === 0 || layout.certain || run.decoded > 0) return;
     } else {
       if (this.#tagAt(offset) || next.layout?.tagged === false || remaining < 4) return;
       // With too few tags left, it is the next object that lacks its own.
-      if (this.#tagsFrom(offset) < this.#taggedFrom(index + 1)) return;
+      if (this.#tagsFrom(fieldsStart) < this.#taggedFrom(index + 1)) return;
     }
     const problem = new ValueProblem(`its last field is not followed by ${next ? "CTNR" : "the file's end"}`, offset);
     throw within(layout.fields.at(-1)?.name ?? "DxFieldCount", problem);
@@ -112,8 +112,9 @@ class ObjectReader {
         throw within("DxFieldCount", new ValueProblem("it is not 0", from.offset - 1, "inexact"));
       }
     }
+    const fieldsStart = from.offset;
     const fields = layout.codec.read(from);
-    this.#checkEnd(run, layout, index, next);
+    this.#checkEnd(run, layout, index, next, fieldsStart);
     object.fields = fields;
   }
 

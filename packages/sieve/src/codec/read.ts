@@ -1,6 +1,7 @@
 import { BadInput, ValueProblem, within } from "../errors.ts";
 import { limits, type TypeRecord, type XomFile, type XomObject } from "../model.ts";
-import { builtInSchema, type Schema } from "../schema/schema.ts";
+import { fieldsOf } from "../schema/layout.ts";
+import { builtInSchema, Schema } from "../schema/schema.ts";
 import { latin1Text, sameBytes, toHex } from "../text.ts";
 import { located, type ReadOptions, readObjects } from "./read-objects.ts";
 import { Reader } from "./reader.ts";
@@ -59,10 +60,7 @@ function readWords(from: Reader, tag: string): number[] {
   return part(`the ${tag} record`, "words", () => [from.u32(), from.u32(), from.u32()]);
 }
 
-/** Decodes a file, or throws `BadInput`. The result shares no memory with `bytes`. */
-export function readXom(bytes: Uint8Array, options: ReadOptions & { readonly schema?: Schema } = {}): XomFile {
-  if (bytes.length > limits.fileBytes) throw new BadInput(`it is over the limit of ${limits.fileBytes / 2 ** 20} MB`);
-  const { schema = builtInSchema() } = options;
+function readWith(bytes: Uint8Array, schema: Schema, options: ReadOptions): XomFile {
   const from = new Reader(bytes);
   readTag(from, "the header", "MOIK", ", so this is not a .xom file");
   const [version, reserved08] = part("the header", "version", () => [from.copy(4), from.copy(16)] as const);
@@ -99,4 +97,40 @@ export function readXom(bytes: Uint8Array, options: ReadOptions & { readonly sch
   file.root = file.objects[root - 1] ?? null;
   if (file.objects.some(({ undecoded }) => undecoded)) file.pinned = [...file.objects];
   return file;
+}
+
+const descriptorBase = "XBaseResourceDescriptor";
+
+/** Earlier games give a descriptor's section one byte, under the same version. Such a bundle is not damaged. */
+function readEarlierBundle(bytes: Uint8Array, schema: Schema): XomFile | undefined {
+  const shorter = schema.classes.map((layout) =>
+    layout.name === descriptorBase ? { ...layout, fields: fieldsOf("str: ResourceId; u8: SectionId") } : layout,
+  );
+  try {
+    const { objects } = readWith(bytes, new Schema(shorter), {});
+    const last = objects.findLastIndex(({ type }) => schema.isA(type, descriptorBase));
+    // Only a tag after them shows that they end where they should, and not where the file was cut.
+    const isConfirmed = objects
+      .slice(last + 1)
+      .some(({ type, undecoded }) => !undecoded && schema.isA(type, "XContainer"));
+    if (last < 0 || !isConfirmed) return undefined;
+    // The JSON model has no way to say which width was meant, so the descriptors stay undecoded.
+    return readWith(bytes, new Schema(schema.classes.filter(({ name }) => !schema.isA(name, descriptorBase))), {});
+  } catch (error) {
+    if (error instanceof BadInput) return undefined;
+    throw error;
+  }
+}
+
+/** Decodes a file, or throws `BadInput`. The result shares no memory with `bytes`. */
+export function readXom(bytes: Uint8Array, options: ReadOptions & { readonly schema?: Schema } = {}): XomFile {
+  if (bytes.length > limits.fileBytes) throw new BadInput(`it is over the limit of ${limits.fileBytes / 2 ** 20} MB`);
+  const { schema = builtInSchema(), mode } = options;
+  try {
+    return readWith(bytes, schema, options);
+  } catch (error) {
+    const earlier = error instanceof BadInput && mode !== "strict" && readEarlierBundle(bytes, schema);
+    if (!earlier) throw error;
+    return earlier;
+  }
 }

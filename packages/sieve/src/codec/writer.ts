@@ -78,9 +78,11 @@ export class Writer {
   string(text: string): void {
     let id = this.#stringIds.get(text);
     if (id === undefined) {
-      checkText(text);
-      id = this.strings.push(text) - 1;
-      this.#stringIds.set(text, id);
+      // A letter and its accent may be typed apart. Latin-1 text is unchanged by this.
+      const composed = text.normalize();
+      checkText(composed);
+      id = this.#stringIds.get(composed) ?? this.strings.push(composed) - 1;
+      this.#stringIds.set(composed, id);
     }
     this.varint(id);
   }

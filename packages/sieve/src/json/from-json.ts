@@ -46,7 +46,7 @@ const Document = v.object({
   ),
   guid_rec: Words,
   schm_rec: Words,
-  strings: v.array(v.string()),
+  strings: v.array(v.pipe(v.string(), v.normalize())),
   root: Word,
   objects: v.pipe(v.array(v.unknown()), v.maxLength(limits.objects)),
   strs_raw: v.optional(Hex),
