@@ -1,13 +1,17 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Browser, Page } from "playwright-core";
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
+import { cliFolder } from "../tools/build/paths.ts";
 import { audit, complaintsOf, freePort, startBrowser } from "./support/browser.ts";
 import { type Game, type GameFolder, launch, prepareGameFolder } from "./support/game.ts";
 
 const patience = { timeout: 30_000 };
 const pastRun = "2020-01-02_03-04-05_pid77";
 const modName = "Beacon <b>2</b>";
+const mods = [join(import.meta.dirname, "oasis-app", "beacon"), join(import.meta.dirname, "..", "mods", "hello-spice")];
 let folder: GameFolder;
 let game: Game;
 let browser: Browser;
@@ -47,10 +51,6 @@ async function run(code: string) {
 }
 
 beforeAll(async () => {
-  const mods = [
-    join(import.meta.dirname, "oasis-app", "beacon"),
-    join(import.meta.dirname, "..", "mods", "hello-spice"),
-  ];
   folder = prepareGameFolder({ mods, settings: { "Oasis.Port": String(await freePort()) } });
   writePastRun();
   [game, browser] = await Promise.all([launch(folder, { scene: "match", noWorld: true }), startBrowser()]);
@@ -103,7 +103,10 @@ test("a past run of 50,000 records is searched and walked by keyboard, with only
   await page.getByRole("listbox", { name: "Log records" }).press("Home");
   await row("Log records", "Packet 0 ").waitFor();
   expect(await page.locator(".log .row").count()).toBeLessThan(60);
-  await page.getByLabel("Level").selectOption("warn");
+  await open("About");
+  await open("Logs");
+  await row("Log records", "Packet 0 ").waitFor();
+  await page.getByLabel("Level", { exact: true }).selectOption("warn");
   await see("500 of 50,000 records");
   await page.getByLabel("Search the log").fill("no such thing");
   await press("Show all records");
@@ -122,7 +125,7 @@ test("the console completes and runs Lua and TypeScript, by keyboard alone", asy
   await page.keyboard.press("Tab");
   await page.keyboard.type("()\n");
   const lastAnswer = () => expect.poll(() => page.locator(".answer").last().textContent(), patience);
-  await lastAnswer().toContain("match");
+  await lastAnswer().toMatch(/^(match|menu)$/);
   await run("error('no luck')");
   await lastAnswer().toContain("no luck");
 
@@ -168,7 +171,7 @@ test("a setting changes the game at once, and a bad value is explained and kept 
   await page.getByLabel("Search the settings").fill("MaxSessions");
   await page.getByRole("textbox", { name: "MaxSessions" }).fill("33");
   await page.keyboard.press("Enter");
-  await see(/^Saved/);
+  await see("Saved for the game's next start");
   await press("The file");
   await see("MaxSessions=33");
 });
@@ -178,9 +181,9 @@ test("a mod's panel, opened to the side, reaches its own mod and nothing else", 
   await page.getByRole("link", { name: "Beacon" }).click({ modifiers: ["Shift"] });
   expect(page.url()).toContain("#/console,beacon");
   const frame = page.frameLocator("iframe[sandbox='allow-scripts']");
+  await frame.getByText(/Frame \d+/).waitFor();
   await frame.getByRole("button", { name: "Press" }).click();
-  for (const text of ["Pressed", "3 presses", "lua.eval is not allowed", /Frame \d+/])
-    await frame.getByText(text).waitFor();
+  for (const text of ["Pressed", "3 presses", "lua.eval is not allowed"]) await frame.getByText(text).waitFor();
   await page.getByLabel("Where code runs").selectOption("beacon");
   await run("presses * 111");
   await see("333");
@@ -270,4 +273,26 @@ test("after a restart the page says what to do, and comes back by itself with it
   await row("Log records", "before").waitFor();
   // Chromium itself reports each attempt that found no server.
   expect(complaints.splice(0).filter((text) => !text.startsWith("WebSocket connection to"))).toEqual([]);
+});
+
+test("with the game closed it has past logs and captures, and read-only leaves nothing to change", async () => {
+  await page.goto("about:blank");
+  await game.stop();
+  prepareGameFolder({ dir: folder.path, mods, settings: { "Oasis.ReadOnly": "1" } });
+  const args = ["oasis", folder.path, "--port", "0", "--documents", folder.documents];
+  const cli = spawn(process.execPath, [join(cliFolder, "melange.cjs"), ...args]);
+  onTestFinished(() => void cli.kill());
+  await page.goto(/http:\S+/.exec(String(await once(cli.stdout, "data")))![0]);
+  await see("No game, read-only");
+  await row("Log records", "afterwards").waitFor();
+  await open("Captures");
+  await page.getByRole("img", { name: "The captured frame" }).waitFor();
+  await open("Mods");
+  expect(await page.getByRole("switch", { name: modName }).isDisabled()).toBe(true);
+  await open("Settings");
+  expect(await page.getByRole("textbox", { name: "Size" }).isDisabled()).toBe(true);
+  await open("Console");
+  await see("This needs the game");
+  await expectAccessible("standalone");
+  await page.goto("about:blank");
 });

@@ -22,14 +22,23 @@ export interface Loaded<Value> {
   reload(): Promise<void>;
 }
 
-/** Loads again after a reconnection, keeping the old value meanwhile, and afresh when `key` changes. */
-export function useLoaded<Value>(key: string, load: () => Promise<Value>): Loaded<Value> {
+/**
+ * Loads afresh when `key` changes. Unless `once`, it also loads when the panel is shown again or the connection comes
+ * back, and keeps the old value meanwhile.
+ */
+export function useLoaded<Value>(key: string, load: () => Promise<Value>, { once = false } = {}): Loaded<Value> {
   const open = useLink().state === "open";
   const [outcome, setOutcome] = useState<{ key: string; value?: Value; error?: string }>();
   const newest = useRef(0);
+  const running = useRef<Promise<void>>(undefined);
 
   async function reload(): Promise<void> {
-    const round = ++newest.current;
+    running.current = attempt(++newest.current);
+    // A later load overtakes this one, and is then the one to wait for.
+    for (let awaited: unknown; awaited !== running.current; await awaited) awaited = running.current;
+  }
+
+  async function attempt(round: number): Promise<void> {
     try {
       const value = await load();
       if (round === newest.current) setOutcome({ key, value });
@@ -41,7 +50,9 @@ export function useLoaded<Value>(key: string, load: () => Promise<Value>): Loade
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: the key stands for what `load` loads.
   useEffect(() => {
-    if (open) reload();
+    // What is still on its way for an earlier key is no longer wanted.
+    if (once && outcome?.key === key && outcome.value !== undefined) newest.current++;
+    else if (open) reload();
   }, [key, open]);
   const waiting = open ? {} : { error: "Oasis is not connected." };
   return { ...(outcome?.key === key ? outcome : waiting), reload };

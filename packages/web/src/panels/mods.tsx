@@ -27,7 +27,7 @@ function factsOf({ id, version, authors, source, sandbox }: ListedMod): string {
     .join(" · ");
 }
 
-function ModCard({ mod, change }: { mod: ListedMod; change(call: Promise<unknown>): void }): ReactNode {
+function ModCard({ mod, change }: { mod: ListedMod; change(call: Promise<unknown>): unknown }): ReactNode {
   const canChange = useCanChange();
   const { id, name, on, state, reason, sandbox, deepDesert } = mod;
   const stopped = state === "enabled" && sandbox?.error && !sandbox.loaded;
@@ -79,10 +79,7 @@ export default function Mods(): ReactNode {
   const [query, setQuery] = useState("");
   // A local mod that is switched off here stays in the list, so that it can be switched on again.
   const [touched, setTouched] = useState<readonly string[]>([]);
-  function reload(): void {
-    list.reload();
-    view.reload();
-  }
+  const reload = (): Promise<unknown> => Promise.all([list.reload(), view.reload()]);
   useChannel("mods", undefined, reload);
   const change = (call: Promise<unknown>): unknown => call.then(reload, toastError);
   if (!list.value || !view.value) return <Pending what="the mods" of={{ error: list.error ?? view.error, reload }} />;
@@ -133,7 +130,7 @@ export default function Mods(): ReactNode {
               mod={mod}
               change={(call) => {
                 setTouched([...touched, mod.id]);
-                change(call);
+                return change(call);
               }}
             />
           ))}

@@ -9,7 +9,7 @@ function summaryOf({ state, welcome }: Link): [Tone, string] {
   if (state === "connecting") return ["muted", "Connecting…"];
   if (state !== "open") return ["error", "Disconnected"];
   const readOnly = welcome?.limits.readOnly ? ", read-only" : "";
-  return welcome?.server === "game" ? ["good", `Game running${readOnly}`] : ["info", `Without the game${readOnly}`];
+  return welcome?.server === "game" ? ["good", `Game running${readOnly}`] : ["info", `No game${readOnly}`];
 }
 
 function adviceFor({ closeCode, welcome }: Link): string {

@@ -1,5 +1,5 @@
 import { type LucideIcon, Search } from "lucide-react";
-import type { ComponentProps, ReactNode } from "react";
+import { type ComponentProps, type ReactNode, startTransition, useOptimistic } from "react";
 
 export function IconButton({
   icon: Icon,
@@ -30,19 +30,26 @@ export function Button({
 interface Choosing<Value> {
   readonly label: string;
   readonly value: Value;
-  onChange(value: NoInfer<Value>): void;
+  onChange(value: NoInfer<Value>): unknown;
 }
 
+/** Moves at once, and shows `value` again when the promise that `onChange` returns has settled. */
 export function Switch({ label, value, onChange, disabled }: Choosing<boolean> & { disabled?: boolean }): ReactNode {
+  const [on, show] = useOptimistic(value);
+  const flip = (): void =>
+    startTransition(async () => {
+      show(!on);
+      await onChange(!on);
+    });
   return (
     <button
       type="button"
       role="switch"
       className="switch"
       aria-label={label}
-      aria-checked={value}
+      aria-checked={on}
       disabled={disabled}
-      onClick={() => onChange(!value)}
+      onClick={flip}
     />
   );
 }

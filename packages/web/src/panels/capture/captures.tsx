@@ -21,14 +21,11 @@ const viewOptions = Object.keys(views).map((name): Option<View> => [name as View
 /** `source` is a capture's name on the server, or a file that the user has opened. */
 function Viewer({ source, view }: { source: string | File; view: View }): ReactNode {
   const key = typeof source === "string" ? source : `${source.name} ${source.lastModified}`;
-  const held = useRef<{ key: string; capture: CaptureReader }>(undefined);
-  const capture = useLoaded(key, async () => {
-    // A capture never changes, so it is fetched once however often the panel is shown.
-    if (held.current?.key === key) return held.current.capture;
+  async function read(): Promise<CaptureReader> {
     const file = typeof source === "string" ? await fetchFile("captures", source) : source;
-    held.current = { key, capture: new CaptureReader(new Uint8Array(await file.arrayBuffer())) };
-    return held.current.capture;
-  });
+    return new CaptureReader(new Uint8Array(await file.arrayBuffer()));
+  }
+  const capture = useLoaded(key, read, { once: true });
   if (!capture.value) return <Pending what="the capture" of={capture} />;
   const Shown = views[view];
   return (

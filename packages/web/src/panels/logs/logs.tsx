@@ -29,7 +29,9 @@ export default function Logs(): ReactNode {
   const sessions = useCall("log.sessions");
   const [picked, pick] = useState("");
   const session = sessions.value?.find(({ id }) => id === picked) ?? (hasLive ? undefined : sessions.value?.[0]);
-  const past = useLoaded(session?.id ?? "", async () => session && readSession(session.id, session.files));
+  const past = useLoaded(session?.id ?? "", async () => session && readSession(session.id, session.files), {
+    once: true,
+  });
   const liveRecords = useStore(live);
   const records = session ? past.value?.records : hasLive ? liveRecords : undefined;
 

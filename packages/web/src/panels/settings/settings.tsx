@@ -60,7 +60,9 @@ export default function Settings(): ReactNode {
       >
         {({ section }) => (
           <>
-            <span className="grow clip">{titleOf(section)}</span>
+            <span className="grow clip" title={titleOf(section)}>
+              {titleOf(section)}
+            </span>
             {section.mod && <Puzzle className="muted" />}
           </>
         )}
