@@ -108,6 +108,7 @@ test("whole files, includes, patches and sliders change the picture live, and a 
     [second, "Landscape.cg.patch", patch + block("toEye", ""), /^second .*patch\(13\) "toEye" matches twice/],
     [second, "params.ini", "[Landscape.cg:*]\ntint=colour", /^second shaders\/params.ini\(2\) the type/],
     [second, "params.ini", "[Landscape.cg:*]\ntint=color,0 0 1\nshadowSize=vec2", /ini\(3\) a vec2 cannot set/],
+    [second, "params.ini", "[Landscape.cg:*]\ntint=color,0 0 1\nShadowSize=vec3", /ini\(3\) no program .* letter case/],
     [first, "lib/sea.h", '\n#include "sea.h"\n', /^first shaders\/lib\/sea.h\(2\) the includes form a loop/],
     [first, "lib/sea.h", "#define SEA 1\nfloat x = ;\n", /^first shaders\/lib\/sea.h\(2\) error C/],
   ];
@@ -185,7 +186,7 @@ const landOnly = ({ data, width, height }) => {
 };
 
 test("GLSL replacements are fed Cg's values, sliders and built-ins, in every mode of the scene", async () => {
-  const rows = "[Landscape.cg:*]\ngain=float,1\n[Water.cg:WaterFragmentMain]\nwindow=vec2,320 240\n";
+  const rows = "[Landscape.cg:*]\ngain=float,1\n";
   const mod = modFolder("paint", { "main.lua": "", "shaders/params.ini": rows });
   const { game, look, sees, loses, share, tells, leavesNoErrors } = await startSmall([mod], {
     args: ["/DISABLEHARDWAREAA"],
@@ -223,6 +224,7 @@ test("GLSL replacements are fed Cg's values, sliders and built-ins, in every mod
   );
   await game.ask("shaders.glsl Landscape.cg LandscapeFragmentMain 1");
 
+  save(mod, "params.ini", `${rows}[Water.cg:WaterFragmentMain]\nwindow=vec2,320 240\n`);
   save(mod, waterGlsl, checkingWater("1, 1"));
   await sees(green);
   await game.ask("camera -140 200 339 0 60 0");

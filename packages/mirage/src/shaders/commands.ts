@@ -60,9 +60,15 @@ export function shaderCommands(shaders: ShaderMods): Command[] {
       summary: "Gives the last 64 errors and warnings of shader mods, oldest first.",
       run() {
         const current = new Set(library.problems.current.map(describeProblem));
-        return library.problems.history.map((problem) => {
-          return { ...problem, mod: problem.mod ?? null, current: current.has(describeProblem(problem)) };
-        });
+        // Of a problem that came back, only the newest record is current.
+        return library.problems.history
+          .toReversed()
+          .map((problem) => ({
+            ...problem,
+            mod: problem.mod ?? null,
+            current: current.delete(describeProblem(problem)),
+          }))
+          .toReversed();
       },
     }),
     defineCommand({

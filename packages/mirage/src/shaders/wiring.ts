@@ -113,6 +113,10 @@ export class Wiring {
     const problems: Problem[] = [];
     for (const [name, slider] of this.#library.sliders.of(program)) {
       const parameter = cg.findParameter(program.handle, name);
+      if (!parameter && !this.#mayHaveTarget(slider)) {
+        const text = `no program of this section has a uniform ${name}. Check its spelling and its letter case`;
+        problems.push({ ...slider.row.place, level: "warning", text });
+      }
       if (!parameter || !cg.isReferenced(parameter)) continue;
       const size = cg.sizeOf(parameter);
       const at = size > 0 && size <= slider.values.length ? this.#share(slider) : undefined;
@@ -125,6 +129,14 @@ export class Wiring {
       }
     }
     this.#library.problems.report(`sliders ${program.id}`, problems);
+  }
+
+  #mayHaveTarget(slider: Slider): boolean {
+    const { sliders, replacements } = this.#library;
+    const { name } = slider.row;
+    return [...this.#live.values()]
+      .filter(({ program }) => sliders.of(program).has(name))
+      .some(({ program }) => replacements.find(program) || cg.findParameter(program.handle, name));
   }
 
   #share(slider: Slider): number | undefined {
