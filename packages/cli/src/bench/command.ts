@@ -1,6 +1,7 @@
 import { type CliCommand, parseArguments } from "../command.ts";
 import { Failure } from "../failure.ts";
 import type { Benchmark } from "./benchmark.ts";
+import { musicHook, musicRebuild, schemeRebuild } from "./content.ts";
 import { luaMod, sprites, spritesFrame, spritesWorst, tsMod } from "./drawing.ts";
 import { idleFrame, idleFramePaced } from "./frames.ts";
 import { glCapture, glCaptureLarge, glCounted, glLogged } from "./gl-trace.ts";
@@ -8,6 +9,7 @@ import { fullscreenSwitch, textureSwitch } from "./graphics.ts";
 import { busUnwatched, hook } from "./hooks.ts";
 import { logExport, logExportLarge, logExportStall } from "./log-export.ts";
 import { audioFrame, gameStateLua, gameStateTs } from "./mod-api.ts";
+import { addressSpaceFull, oasisCall, oasisCallLarge, oasisFlood, oasisFrame } from "./oasis.ts";
 import { idleFrameOnline } from "./online.ts";
 import { overlay, overlayFirstOpen, overlayLarge } from "./overlay.ts";
 import { postFxFirstUse, postFxParams, postFxParamsTs, postFxSave, postFxStack } from "./postfx.ts";
@@ -56,11 +58,19 @@ const benchmarks = new Map<string, Benchmark>([
   ["reload", reload],
   ["reload-leak", reloadLeak],
   ["address-space-idle", addressSpaceIdle],
+  ["address-space-full", addressSpaceFull],
+  ["oasis-call", oasisCall],
+  ["oasis-call-large", oasisCallLarge],
+  ["oasis-frame", oasisFrame],
+  ["oasis-flood", oasisFlood],
   ["scan", scan],
   ["xom", xom],
   ["xom-growth", xomGrowth],
   ["xom-tweaks", xomTweaks],
   ["snapshot", snapshot],
+  ["scheme-rebuild", schemeRebuild],
+  ["music-rebuild", musicRebuild],
+  ["music-hook", musicHook],
   ["log-export", logExport],
   ["log-export-large", logExportLarge],
   ["log-export-stall", logExportStall],

@@ -55,6 +55,11 @@ export class Listener implements Disposable {
   }
 
   [Symbol.dispose](): void {
+    if (!this.server)
+      this.#starting?.then(
+        () => this.stop(),
+        () => {},
+      );
     this.stop();
   }
 

@@ -25,7 +25,7 @@ export function oasisPanel(listener: Listener, actions: PanelActions): PanelDefi
     id: "oasis",
     title: "Oasis",
     size: [27, 14],
-    draw(ui) {
+    draw(ui): void {
       const { server } = listener;
       ui.text("Logs, mods, settings and the match, live in a browser on this computer.", { wrap: true });
       if (ui.button("Open in the browser", { kind: "primary" })) actions.open();

@@ -64,7 +64,7 @@ export class Client {
     });
     this.#link = link;
     this.#subscriptions = new Subscriptions(host.channels, scheduler, {
-      get congested() {
+      get congested(): boolean {
         return link.congested;
       },
       send: (text) => link.send(text),

@@ -1,9 +1,11 @@
-import { symlinkSync } from "node:fs";
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { existsSync, readdirSync, readlinkSync, symlinkSync, writeFileSync } from "node:fs";
 import { Agent, get } from "node:http";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import * as fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { capturesRoute, gameMutexName } from "../portable.ts";
 import { scratchOasis } from "../scratch.test-support.ts";
 import { rawGet, rawRequest, tryAccessTable } from "../testing/index.ts";
@@ -106,6 +108,25 @@ test("the app is cached by tag and compressed, and files come in ranges", async 
   expect(await part("bytes=10-")).toEqual([416, "bytes */10", ""]);
   expect(await part("bytes=x")).toEqual([200, undefined, "0123456789"]);
   expect((await rawGet(link, "/captures/empty.mcap")).status).toBe(200);
+});
+
+test("a large file arrives whole, and one that is abandoned is closed", async () => {
+  const { link, folder } = await site();
+  const content = randomBytes(20_000_001);
+  const path = join(folder, "captures", "large.mcap");
+  writeFileSync(path, content);
+  const url = new URL(`/captures/large.mcap${new URL(link).search}`, link);
+  expect(Buffer.from(await (await fetch(url)).arrayBuffer()).equals(content)).toBe(true);
+  if (process.platform !== "linux") return;
+  const isOpen = () =>
+    readdirSync("/proc/self/fd").some(
+      (fd) => existsSync(`/proc/self/fd/${fd}`) && readlinkSync(`/proc/self/fd/${fd}`) === path,
+    );
+  const request = get(url);
+  await once(request, "response");
+  expect(isOpen()).toBe(true);
+  request.destroy();
+  await vi.waitFor(() => expect(isOpen()).toBe(false), 10_000);
 });
 
 test("a connection is used again for the next request", async () => {

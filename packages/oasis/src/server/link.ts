@@ -6,7 +6,7 @@ import type { Scheduler } from "./scheduler.ts";
 
 /** Some 25 small messages, so that a flood cannot make one task long. */
 const sliceBytes = 1024;
-const congestedBytes = 256 << 10;
+const [gatheredBytes, congestedBytes] = [16 << 10, 256 << 10];
 const [pingAfterMs, silentForMs, lookEveryMs, closingMs] = [20_000, 60_000, 5000, 5000];
 
 export interface LinkEvents {
@@ -54,7 +54,7 @@ export class Link {
     if (!this.#hasRoom()) return;
     if (!this.#corked) this.#socket.cork();
     this.#corked = true;
-    this.#scheduler.add(this.#uncork);
+    this.#scheduler.atEndOfTurn(this.#write);
     // As bytes, or `bufferedAmount` would count characters.
     const bytes = Buffer.from(text);
     this.#ws.send(bytes, { binary: false });
@@ -82,19 +82,24 @@ export class Link {
     return this.#open;
   }
 
-  readonly #uncork = (): void => {
+  /** A write costs more than many calls do, so the answers to a flood are gathered first. */
+  readonly #write = (): void => {
+    if (this.#socket.readableLength <= sliceBytes || this.#socket.writableLength > gatheredBytes) this.#uncork();
+  };
+
+  #uncork(): void {
     if (this.#corked) this.#socket.uncork();
     this.#corked = false;
-  };
+  }
 
   readonly #read = (): void => {
     const socket = this.#socket;
-    const taken: Buffer | null = socket.read(Math.min(socket.readableLength, sliceBytes) || undefined);
+    const taken: Buffer | null = socket.read(socket.readableLength > sliceBytes ? sliceBytes : undefined);
     if (!taken) return;
     this.#traffic.bytesIn += taken.length;
     this.#lastHeard = performance.now();
     // Pongs can fill the buffer too.
-    this.#hasRoom();
+    if (this.#hasRoom() && this.#corked) this.#scheduler.atEndOfTurn(this.#write);
     if (socket.readableLength > 0) this.#scheduler.add(this.#read);
   };
 

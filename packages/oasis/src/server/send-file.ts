@@ -1,4 +1,5 @@
-import { createReadStream, readFile, statSync } from "node:fs";
+import { readFile, statSync } from "node:fs";
+import { open } from "node:fs/promises";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Libraries } from "./context.ts";
 
@@ -14,7 +15,7 @@ export interface FileOptions {
 
 /** The game turns the event loop once a frame, and each chunk takes a turn. */
 const chunkBytes = 256 << 10;
-const maxCompressedBytes = 8 << 20;
+const maxCompressedBytes = 2 << 20;
 /** range-parser's code for a range that is well formed, but not in the file. */
 const unsatisfiable = 2;
 
@@ -34,12 +35,38 @@ function sendCompressed({ response }: Exchange, path: string): void {
   });
 }
 
+/** Through one buffer: a stream's garbage would count against the little that the game has for buffers. */
+async function copy(path: string, start: number, end: number, response: ServerResponse): Promise<void> {
+  const buffer = Buffer.allocUnsafeSlow(Math.min(chunkBytes, end - start + 1));
+  const file = await open(path);
+  try {
+    for (let at = start; at <= end && !response.destroyed; ) {
+      const { bytesRead } = await file.read(buffer, 0, Math.min(buffer.length, end - at + 1), at);
+      if (bytesRead === 0) throw new Error("The file has shrunk.");
+      at += bytesRead;
+      await write(response, buffer.subarray(0, bytesRead), at > end);
+    }
+  } finally {
+    await file.close();
+  }
+}
+
+/** Resolves once the bytes are free to be overwritten, or the client has gone. */
+function write(response: ServerResponse, bytes: Buffer, isLast: boolean): Promise<void> {
+  return new Promise((resolve) => {
+    const done = (): void => resolve(void response.off("close", done));
+    response.on("close", done);
+    if (response.destroyed) done();
+    else if (isLast) response.end(bytes, done);
+    else response.write(bytes, done);
+  });
+}
+
 /** A log may grow meanwhile, so the end is fixed beforehand. */
 function sendBytes({ request, response }: Exchange, path: string, start: number, end: number): void {
   response.setHeader("Content-Length", end - start + 1);
-  if (request.method === "HEAD" || end < start) return void response.end();
-  const content = createReadStream(path, { start, end, highWaterMark: chunkBytes });
-  process.getBuiltinModule("node:stream").pipeline(content, response, () => {});
+  if (request.method === "HEAD" || end < start) response.end();
+  else copy(path, start, end, response).catch(() => response.destroy());
 }
 
 /** Says whether there is such a file. */

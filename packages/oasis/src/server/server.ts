@@ -16,8 +16,8 @@ import { serve } from "./routes.ts";
 import { Scheduler } from "./scheduler.ts";
 
 const loopback = "127.0.0.1";
-/** A browser opens six for each tab's files. */
-const maxConnections = 128;
+/** Above the most clients there can be, and the six that a browser opens for files. */
+const maxConnections = 64;
 const [requestMs, keepAliveMs, stalledMs] = [10_000, 2000, 30_000];
 
 const parserStatus: Record<string, number> = { HPE_HEADER_OVERFLOW: 431, ERR_HTTP_REQUEST_TIMEOUT: 408 };
@@ -105,7 +105,7 @@ export class OasisServer implements Disposable {
   [Symbol.dispose](): void {
     for (const client of this.clients) client.close(closeCodes.stopping, "Oasis is stopping.");
     this.#http.close().closeAllConnections();
-    this.#scheduler[Symbol.dispose]();
+    this.#sockets.close();
   }
 
   /** Gives the error, if there is one. */

@@ -96,10 +96,7 @@ export class Subscription implements Disposable {
     const task = (): void => void (owned.disposed || runAs(owner, poll));
     const soon = (): void => this.#scheduler.add(task);
     soon();
-    if (Number.isFinite(milliseconds)) {
-      const timer = setInterval(soon, milliseconds).unref();
-      owned.defer(() => clearInterval(timer));
-    }
+    if (Number.isFinite(milliseconds)) owned.use(this.#scheduler.every(milliseconds, task));
     return soon;
   }
 }

@@ -81,12 +81,13 @@ export class Subscriptions implements Disposable {
     }
     this.#lastBatch = performance.now();
     for (const subscription of this.#pending) {
-      if (this.#outlet.congested) return this.#scheduler.add(this.#sendBatch);
+      if (this.#outlet.congested) break;
       this.#pending.delete(subscription);
       const { messages, dropped } = subscription.take();
       this.#outlet.countDropped(dropped);
       for (const message of messages) this.#outlet.send(message);
     }
+    if (this.#pending.size > 0) this.#scheduler.add(this.#sendBatch);
   };
 }
 

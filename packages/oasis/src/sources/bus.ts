@@ -3,7 +3,7 @@ import type { EngineMessage, MessageBus } from "@melange/engine";
 import { type BusEvent, oasisChannels, oasisMethods } from "../api/methods.ts";
 
 /** 4,000 a second. A client that asks for more gets the newest, and a count of the rest. */
-const [messagesPerPoll, pollMs] = [200, 50];
+const [messagesPerPoll, pollMs] = [400, 100];
 
 export type Bus = Pick<MessageBus, "onMatching" | "hooked"> & { readonly names: Pick<MessageBus["names"], "list"> };
 

@@ -92,14 +92,14 @@ test("the bus is filtered, thinned in a burst, and counted only while someone wa
   ]);
   expect(await client.call("bus.names")).toEqual([{ id: 1, name: "Turn.Ended", posts: 1, deliveries: 1 }]);
   for (let count = 0; count < 1000; count++) post("Boom");
-  expect(await client.take(({ t }) => t === "drop")).toMatchObject({ n: 800, why: "rate" });
+  expect(await client.take(({ t }) => t === "drop")).toMatchObject({ n: 600, why: "rate" });
   await client.value("bus", ({ seq }) => seq === 1002);
   expect(
     client
       .values("bus")
       .slice(2)
       .map(({ seq }) => seq),
-  ).toEqual(Array.from({ length: 200 }, (_, n) => 803 + n));
+  ).toEqual(Array.from({ length: 400 }, (_, n) => 603 + n));
   for (const ch of ["bus", "bus.counts"]) await client.ask({ t: "unsub", ch });
   expect(signal.size).toBe(0);
 });

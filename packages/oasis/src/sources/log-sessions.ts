@@ -33,7 +33,7 @@ export function logsRoute(roots: () => readonly string[]): Route {
   return {
     prefix: "/logs/",
     accepts: /^[^/]+\/[^/]+$/,
-    find(path) {
+    find(path): ReturnType<Route["find"]> {
       const [id = "", file = ""] = path.split("/");
       const isLog = sessionName.test(id) && eventsName.test(file);
       const folder = isLog ? roots().find((root) => existsSync(join(root, id))) : undefined;
