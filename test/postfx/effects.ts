@@ -15,11 +15,11 @@ export function effect(name: string, ini: string, source: string, more: Files = 
   return Object.fromEntries(Object.entries(files).map(([file, content]) => [`postfx/${name}/${file}`, content]));
 }
 
-/** One column: red on top of blue. */
-function redOverBlue(): Buffer {
-  const png = new PNG({ width: 1, height: 2 });
-  png.data.set([255, 0, 0, 255, 0, 0, 255, 255]);
-  return PNG.sync.write(png);
+/** Red on top of blue. */
+function redOverBlue(side: number): Buffer {
+  const png = new PNG({ width: side, height: side });
+  png.data.fill(Buffer.of(255, 0, 0, 255)).fill(Buffer.of(0, 0, 255, 255), png.data.length / 2);
+  return PNG.sync.write(png, { filterType: 0 });
 }
 
 const probeIni = `[effect]
@@ -103,7 +103,8 @@ export const working: Files = {
   "postfx/probe/answer.frag": answers,
   "postfx/probe/lib/head.glsl": '#include "read.glsl"\nin vec2 mg_uv;\nout vec4 colour;',
   "postfx/probe/read.glsl": "#define READ(from) texture(from, mg_uv)",
-  "postfx/probe/art/strip.png": redOverBlue(),
+  // Large enough for the worker to decode it, and to be uploaded in strips.
+  "postfx/probe/art/strip.png": redOverBlue(800),
 };
 
 const on = "enabled=1";
@@ -115,7 +116,7 @@ export const broken: Files = {
   }),
   ...effect("ini", `${on}\ncolour=red`, copy),
   ...effect("loop", on, `\n#include "a.glsl"`, { "a.glsl": '#include "b.glsl"', "b.glsl": '\n\n#include "a.glsl"' }),
-  ...effect("png", `${on}\n[texture.lut]\nfile=lut.png`, copy, { "lut.png": redOverBlue().subarray(0, 45) }),
+  ...effect("png", `${on}\n[texture.lut]\nfile=lut.png`, copy, { "lut.png": redOverBlue(2).subarray(0, 45) }),
   ...effect("sampler", on, shader("gl_FragColor = texture2D(mg_depth, mg_uv);", "\nuniform sampler2D mg_depth;")),
   ...effect("silent", on, shader("")),
   ...effect("nothing", `${on}\norder=15`, shader("if (mg_uv.x > -1.0) discard; gl_FragColor = scene;")),

@@ -1,4 +1,5 @@
 import { type Commands, defineModule, type Modules, type Settings, Unavailable } from "@melange/core";
+import type { Jobs } from "@melange/core/jobs";
 import type { Frames } from "@melange/engine";
 import { guard } from "@melange/native";
 import type { Overlay } from "@melange/overlay/portable";
@@ -20,6 +21,7 @@ interface Needs {
   readonly compat: Compat;
   readonly frames: Frames;
   readonly ini: Settings;
+  readonly jobs: Jobs;
   readonly overlay: Overlay;
   readonly sandbox: Sandbox;
   readonly stages: Stages;
@@ -37,10 +39,10 @@ function compatItem({ id, modId, state, problem, skipped, notes }: Effect): Comp
 const postFx = defineModule<Needs & { stack: Stack }, PostFxSettings>({
   name: "MiragePostFX",
   settings: postFxSettings,
-  start({ commands, compat, frames, ini, overlay, sandbox, stack, stages, thumper, settings, log, owned }) {
+  start({ commands, compat, frames, ini, jobs, overlay, sandbox, stack, stages, thumper, settings, log, owned }) {
     if (!stages.available) throw new Unavailable("it needs Mirage", { quiet: true });
     owned.use(stack.open(ini, log));
-    owned.use(new Renderer(stack, stages, frames, settings.GpuTimers));
+    owned.use(new Renderer(stack, stages, frames, jobs, settings.GpuTimers));
     const readMods = (): void => stack.setMods(thumper.active);
     owned.use(thumper.onChange.on(readMods));
     owned.use(frames.onNextUpdate(readMods));

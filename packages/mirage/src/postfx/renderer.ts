@@ -1,4 +1,5 @@
 import { currentOwner, type Owner, runAs, Unavailable } from "@melange/core";
+import type { Jobs } from "@melange/core/jobs";
 import type { Frames } from "@melange/engine";
 import type { GlContext } from "@melange/gl";
 import type { StageContext, Stages } from "../stages/index.ts";
@@ -22,6 +23,7 @@ export class Renderer implements Disposable {
   readonly #stack: Stack;
   readonly #stages: Stages;
   readonly #frames: Frames;
+  readonly #jobs: Jobs;
   readonly #timers: boolean;
   // The stack also changes inside a mod's call, and what is registered then must still be ours.
   readonly #owner: Owner | undefined = currentOwner();
@@ -34,10 +36,11 @@ export class Renderer implements Disposable {
   #workedAt = -1;
   #outdated = true;
 
-  constructor(stack: Stack, stages: Stages, frames: Frames, timers: boolean) {
+  constructor(stack: Stack, stages: Stages, frames: Frames, jobs: Jobs, timers: boolean) {
     this.#stack = stack;
     this.#stages = stages;
     this.#frames = frames;
+    this.#jobs = jobs;
     this.#timers = timers;
     this.#watching = stack.onChange.on(() => {
       this.#outdated = true;
@@ -107,7 +110,7 @@ export class Renderer implements Disposable {
     }
     let gpu = this.#byContext.get(gl);
     if (!gpu) {
-      const device = new Device(gl);
+      const device = new Device(gl, this.#jobs);
       gpu = { device, workshop: new Workshop(device, this.#stack), chain: new Chain(device, this.#stack) };
       this.#byContext.set(gl, gpu);
     }

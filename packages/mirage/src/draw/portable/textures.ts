@@ -25,13 +25,13 @@ export interface Texture extends TextureFile {
   texels: Texels | "decoding" | "handed over" | "failed";
 }
 
-const inMemory = (chain: Uint8Array): Texels => ({
+export const inMemory = (chain: Uint8Array): Texels => ({
   read: (target, offset) => target.set(chain.subarray(offset, offset + target.length)),
   [Symbol.dispose](): void {},
 });
 
 /** The file goes at once, and lives on only while it is open, so that not even a crash leaves it behind. */
-function inFile(path: string): Texels {
+export function inFile(path: string): Texels {
   const file = openSync(path, "r");
   rmSync(path);
   const removeFolder = (): void => rmSync(dirname(path), { recursive: true, force: true });

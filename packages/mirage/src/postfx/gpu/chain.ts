@@ -57,7 +57,7 @@ export class Chain {
       }
     } finally {
       reader.close();
-      device.flush();
+      device.batch.flush();
     }
   }
 

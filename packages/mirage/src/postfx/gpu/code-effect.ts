@@ -3,7 +3,7 @@ import { addressOf, guard } from "@melange/native";
 import type { CodeFrame, Recipe } from "../portable/effect.ts";
 import type { Device } from "./device.ts";
 import type { Drawable, Inputs } from "./drawable.ts";
-import { bindSurface, bindTexture, drawTriangle, type Pass } from "./pass.ts";
+import type { Pass } from "./pass.ts";
 import type { Surface } from "./targets.ts";
 import { takeErrors } from "./textures.ts";
 
@@ -49,10 +49,10 @@ export class CodeEffect implements Drawable {
     const device = this.#device;
     const { gl, batch } = device;
     const frame = this.#lend(inputs);
-    bindSurface(batch, out);
-    bindTexture(batch, 1, frame.srcDepth);
-    bindTexture(batch, 0, frame.srcColor);
-    device.flush();
+    batch.bindSurface(out);
+    batch.bindTexture(1, frame.srcDepth);
+    batch.bindTexture(0, frame.srcColor);
+    device.batch.flush();
     takeErrors(gl);
     this.#state.borrow(() => {
       this.#frame = frame;
@@ -85,8 +85,8 @@ export class CodeEffect implements Drawable {
       drawFullScreen: () =>
         lent(() => {
           device.bindCorners();
-          drawTriangle(device.batch);
-          device.flush();
+          device.batch.drawTriangle();
+          device.batch.flush();
         }),
     };
     return frame;
@@ -109,8 +109,8 @@ export class CodeEffect implements Drawable {
     }
     pass.use(device.batch, width, height);
     for (const [unit, { kind }] of pass.inputs.entries())
-      bindTexture(device.batch, unit, kind === "depth" ? srcDepth : srcColor);
-    device.flush();
+      device.batch.bindTexture(unit, kind === "depth" ? srcDepth : srcColor);
+    device.batch.flush();
     return pass.program.name;
   }
 }

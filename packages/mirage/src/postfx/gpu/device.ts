@@ -1,10 +1,12 @@
-import { GL, GlBatch, type GlContext } from "@melange/gl";
+import type { Jobs } from "@melange/core/jobs";
+import { GL, type GlContext } from "@melange/gl";
 import { addressOf } from "@melange/native";
 import type { PassInput } from "../portable/definition.ts";
 import { ShaderText } from "../portable/shader-text.ts";
 import { BuiltIns } from "./built-ins.ts";
-import { bindSurface, bindTexture, drawTriangle, Pass } from "./pass.ts";
+import { Pass } from "./pass.ts";
 import { Program } from "./program.ts";
+import { Recorder } from "./recorder.ts";
 import { type Surface, Targets } from "./targets.ts";
 
 /** A colour that no effect would fill the screen with. A pixel that still has it was not written. */
@@ -21,16 +23,18 @@ const sceneAndDepth: PassInput[] = [
 /** What all effects share in one GL context. */
 export class Device {
   readonly gl: GlContext;
-  readonly batch: GlBatch;
+  readonly jobs: Jobs;
+  readonly batch: Recorder;
   readonly targets: Targets;
   readonly builtIns = new BuiltIns();
   readonly #corners: number;
   readonly #copy: Pass;
   readonly #copyWritten: Pass;
 
-  constructor(gl: GlContext) {
+  constructor(gl: GlContext, jobs: Jobs) {
     this.gl = gl;
-    this.batch = new GlBatch(gl);
+    this.jobs = jobs;
+    this.batch = new Recorder(gl);
     this.targets = new Targets(gl);
     const corners = Float32Array.of(-1, -1, 3, -1, -1, 3);
     this.#corners = gl.fetch("glGenBuffers", 1);
@@ -68,19 +72,10 @@ export class Device {
     this.#draw(this.#copyWritten, texture, to);
   }
 
-  /** Runs what has been recorded. */
-  flush(): void {
-    try {
-      this.batch.run();
-    } finally {
-      this.batch.clear();
-    }
-  }
-
   #draw(pass: Pass, texture: number, to: Surface): void {
-    bindSurface(this.batch, to);
-    bindTexture(this.batch, 0, texture);
+    this.batch.bindSurface(to);
+    this.batch.bindTexture(0, texture);
     pass.use(this.batch, to.width, to.height);
-    drawTriangle(this.batch);
+    this.batch.drawTriangle();
   }
 }

@@ -1,14 +1,10 @@
-import { GL, recordPlainPixels } from "@melange/gl";
-import { addressOf } from "@melange/native";
-import { BadImage, checkPng, decodePng } from "../../draw/portable/png.ts";
+import { GL } from "@melange/gl";
 import {
   type EffectDefinition,
-  effectIni,
   errorAt,
   type PassDefinition,
   type PassInput,
   type TargetFormat,
-  type TextureDefinition,
 } from "../portable/definition.ts";
 import type { EffectFiles } from "../portable/effect-files.ts";
 import type { Param } from "../portable/param.ts";
@@ -16,10 +12,11 @@ import { ShaderText } from "../portable/shader-text.ts";
 import { fallbackSizes, scaled } from "../portable/target-size.ts";
 import type { Device } from "./device.ts";
 import type { Drawable, Inputs } from "./drawable.ts";
-import { bindSurface, bindTexture, drawTriangle, Pass } from "./pass.ts";
+import { loadImage } from "./image.ts";
+import { Pass } from "./pass.ts";
 import { Program } from "./program.ts";
 import type { Surface, Target } from "./targets.ts";
-import { createTexture, deleteName, hasRoomForTexture } from "./textures.ts";
+import { deleteName } from "./textures.ts";
 
 interface Step {
   readonly definition: PassDefinition;
@@ -64,10 +61,7 @@ export class FileEffect implements Drawable {
       this.#programs.push(new Program(this.#device.gl, new ShaderText(this.#files, pass)));
       yield false;
     }
-    for (const texture of textures) {
-      this.#upload(texture);
-      yield false;
-    }
+    for (const texture of textures) yield* loadImage(this.#device, this.#files, texture, this.#textures);
     if (this.#programs[0]?.isDone === undefined) yield true;
     for (const [index, program] of this.#programs.entries()) {
       while (program.isDone === false) yield true;
@@ -93,7 +87,7 @@ export class FileEffect implements Drawable {
         return false;
       }
       step.target = target;
-      bindSurface(batch, target);
+      batch.bindSurface(target);
       batch.add("glClear", GL.COLOR_BUFFER_BIT);
       this.#draw(step, inputs, target);
       if (!step.lastReader) this.#free(step);
@@ -102,7 +96,7 @@ export class FileEffect implements Drawable {
   }
 
   end(inputs: Inputs, out: Surface): void {
-    bindSurface(this.#device.batch, out);
+    this.#device.batch.bindSurface(out);
     this.#draw(this.#last, inputs, out);
   }
 
@@ -120,9 +114,9 @@ export class FileEffect implements Drawable {
     const { pass } = step;
     pass.use(batch, width, height);
     for (let unit = 0; unit < pass.inputs.length; unit++) {
-      bindTexture(batch, unit, this.#textureOf(pass.inputs[unit] as PassInput, inputs));
+      batch.bindTexture(unit, this.#textureOf(pass.inputs[unit] as PassInput, inputs));
     }
-    drawTriangle(batch);
+    batch.drawTriangle();
     for (const input of pass.inputs) {
       const read = input.kind === "pass" ? this.#steps[input.index] : undefined;
       if (read?.lastReader === step) this.#free(read);
@@ -202,44 +196,12 @@ export class FileEffect implements Drawable {
       return tiny(input.kind === "depth" ? "depth" : (format ?? "rgba8"))?.texture;
     });
     this.#device.bindCorners();
-    bindSurface(batch, out);
+    batch.bindSurface(out);
     step.pass.use(batch, 1, 1);
-    for (const [unit, texture] of textures.entries()) bindTexture(batch, unit, texture ?? 0);
-    drawTriangle(batch);
+    for (const [unit, texture] of textures.entries()) batch.bindTexture(unit, texture ?? 0);
+    batch.drawTriangle();
     batch.add("glFlush");
-    this.#device.flush();
+    batch.flush();
     for (const target of taken) target.busy = false;
-  }
-
-  #upload({ file, filter, wrap, line }: TextureDefinition): void {
-    const { gl, batch, targets } = this.#device;
-    const refuse = (predicate: string): Error => errorAt(effectIni, line, `${file} ${predicate}`);
-    try {
-      const png = checkPng(this.#files.bytes(file, `${effectIni}(${line}): `));
-      const { width, height } = png;
-      if (Math.max(width, height) > targets.maxSide)
-        throw refuse(`is over this GPU's ${targets.maxSide} pixels a side`);
-      if (!hasRoomForTexture(4 * width * height)) throw refuse("does not fit in the game's memory");
-      const pixels = decodePng(png) as Uint8Array<ArrayBuffer>;
-      this.#textures.push(
-        createTexture(gl, filter === "linear" ? GL.LINEAR : GL.NEAREST, wrap === "repeat" ? GL.REPEAT : undefined),
-      );
-      recordPlainPixels(batch);
-      this.#device.flush();
-      gl.call(
-        "glTexImage2D",
-        GL.TEXTURE_2D,
-        0,
-        GL.RGBA8,
-        width,
-        height,
-        0,
-        GL.RGBA,
-        GL.UNSIGNED_BYTE,
-        addressOf(pixels),
-      );
-    } catch (error) {
-      throw error instanceof BadImage ? refuse(error.message) : error;
-    }
   }
 }

@@ -1,6 +1,5 @@
 import { GL, type GlContext } from "@melange/gl";
 import { type Device, unwritten } from "./device.ts";
-import { bindSurface } from "./pass.ts";
 import type { Surface, Target } from "./targets.ts";
 import { deleteName } from "./textures.ts";
 
@@ -30,7 +29,7 @@ export class OutputCheck {
 
   /** Records marking `probe`, for the effect to draw on. */
   mark({ batch }: Device, probe: Target): void {
-    bindSurface(batch, probe);
+    batch.bindSurface(probe);
     batch.add("glClearColor", ...unwritten);
     batch.add("glClear", GL.COLOR_BUFFER_BIT);
     batch.add("glClearColor", 0, 0, 0, 0);

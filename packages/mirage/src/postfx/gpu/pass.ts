@@ -3,7 +3,6 @@ import { addressOf } from "@melange/native";
 import { errorAt, type PassInput } from "../portable/definition.ts";
 import { type Source, Vector } from "./built-ins.ts";
 import type { Program, Uniform } from "./program.ts";
-import type { Surface } from "./targets.ts";
 
 interface Setter {
   readonly procedure: string;
@@ -41,18 +40,6 @@ interface Feed extends Setter {
   /** Of a matrix's numbers. */
   readonly address: number;
   sent: number;
-}
-
-export const drawTriangle = (batch: GlBatch): unknown => batch.add("glDrawArrays", GL.TRIANGLES, 0, 3);
-
-export function bindSurface(batch: GlBatch, { framebuffer, width, height }: Surface): void {
-  batch.add("glBindFramebuffer", GL.FRAMEBUFFER, framebuffer);
-  batch.add("glViewport", 0, 0, width, height);
-}
-
-export function bindTexture(batch: GlBatch, unit: number, texture: number): void {
-  batch.add("glActiveTexture", GL.TEXTURE0 + unit);
-  batch.add("glBindTexture", GL.TEXTURE_2D, texture);
 }
 
 /** A linked program with its uniforms wired up. Only those that have changed are sent. */

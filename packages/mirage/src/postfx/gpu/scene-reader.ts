@@ -68,7 +68,7 @@ export class SceneReader {
   #borrow(texture: number, settings: Settings, savedAt: number): number {
     const { batch } = this.#device;
     let at = savedAt;
-    batch.add("glBindTexture", GL.TEXTURE_2D, texture);
+    batch.selectTexture(0, texture);
     for (const [name, value] of settings) {
       batch.add("glGetTexParameteriv", GL.TEXTURE_2D, name, at);
       batch.add("glTexParameteri", GL.TEXTURE_2D, name, value);
@@ -80,7 +80,7 @@ export class SceneReader {
   #giveBack(texture: number, settings: Settings, savedAt: number): void {
     const { batch } = this.#device;
     let at = savedAt;
-    batch.add("glBindTexture", GL.TEXTURE_2D, texture);
+    batch.selectTexture(0, texture);
     for (const [name] of settings) {
       batch.add("glTexParameteriv", GL.TEXTURE_2D, name, at);
       at += 4;

@@ -61,7 +61,8 @@ export class Workshop {
     const waiting = this.#waiting();
     for (const effect of [...waiting.filter(({ enabled }) => enabled), ...waiting.filter(({ enabled }) => !enabled)]) {
       const deadline = start + (effect.enabled ? millisecondsIfOn : millisecondsIfOff);
-      if (performance.now() > deadline || !this.#advance(effect, deadline)) return;
+      if (performance.now() > deadline) return;
+      this.#advance(effect, deadline);
     }
   }
 
@@ -75,8 +76,9 @@ export class Workshop {
   }
 
   #clearAway(): void {
-    for (const [effect, { recipe, drawable }] of this.#jobs) {
+    for (const [effect, { recipe, drawable, steps }] of this.#jobs) {
       if (recipe === effect.recipe && !this.#isGone(effect) && this.#stack.expects(effect)) continue;
+      steps.return?.();
       drawable.release();
       this.#jobs.delete(effect);
     }
@@ -89,17 +91,16 @@ export class Workshop {
     this.#built.delete(effect);
   }
 
-  /** False if the effect needs another frame. */
-  #advance(effect: Effect, deadline: number): boolean {
+  #advance(effect: Effect, deadline: number): void {
     const job = this.#jobs.get(effect) ?? this.#start(effect, effect.recipe as Recipe);
     try {
       for (let step = job.steps.next(); !step.done; step = job.steps.next()) {
-        if (step.value || performance.now() > deadline) return false;
+        if (step.value || performance.now() > deadline) return;
       }
     } catch (error) {
       if (!(error instanceof EffectError)) throw error;
       this.#stack.fail(effect, error.message);
-      return true;
+      return;
     }
     const { gl } = this.#device;
     const { recipe, drawable } = job;
@@ -109,7 +110,6 @@ export class Workshop {
     // Code may draw only now and then, or blend with what its target holds.
     if (recipe.kind === "code") check.verdict = "draws";
     this.#built.set(effect, { effect, recipe, drawable, check, timer: new GpuTimer(gl) });
-    return true;
   }
 
   #start(effect: Effect, recipe: Recipe): Job {

@@ -6,20 +6,24 @@ import type { Stack } from "./stack.ts";
 
 export const orderSchema = v.pipe(v.number(), v.integer(), v.minValue(-(2 ** 31)), v.maxValue(2 ** 31 - 1));
 
-/** A verb gives up waiting after these, as when the game draws no scene. */
-const framesToCompile = 600;
-const framesToTime = 12;
+/** A verb gives up waiting after these, as when the game draws no scene or the driver has no timers. */
+const compiling = { frames: 600, milliseconds: 10_000 };
+const timing = { frames: 12, milliseconds: 0 };
 
 export function postFxCommands(stack: Stack, nextFrame: () => Promise<void>): Command[] {
-  async function waitWhile(frames: number, isPending: (effect: Effect) => boolean): Promise<void> {
-    for (let left = frames; left > 0 && stack.effects.some(isPending); left--) await nextFrame();
+  async function waitWhile(patience: typeof timing, isPending: (effect: Effect) => boolean): Promise<void> {
+    const deadline = performance.now() + patience.milliseconds;
+    for (let left = patience.frames; stack.effects.some(isPending); left--) {
+      if (left <= 0 && performance.now() >= deadline) return;
+      await nextFrame();
+    }
   }
 
   /** Once the effects that are on have compiled or failed, and the picture shows it. */
   async function settled(also?: Effect): Promise<void> {
     await nextFrame();
     await waitWhile(
-      framesToCompile,
+      compiling,
       (effect) => (effect.enabled || effect === also) && !effect.failed && effect.prepared !== effect.recipe,
     );
     await nextFrame();
@@ -44,8 +48,7 @@ export function postFxCommands(stack: Stack, nextFrame: () => Promise<void>): Co
       summary: "Every effect in running order, with its state, parameters and GPU time.",
       async run() {
         stack.askForTimes();
-        if (!stack.bypass)
-          await waitWhile(framesToTime, ({ state, gpuMs }) => state === "running" && gpuMs === undefined);
+        if (!stack.bypass) await waitWhile(timing, ({ state, gpuMs }) => state === "running" && gpuMs === undefined);
         return stack.effects.map(({ row }) => row);
       },
     }),

@@ -13,7 +13,8 @@ export function parseWhole(text: string): number | undefined {
 /** The number of fewest digits that gives the same 32-bit float: 0.8, not 0.800000011920929. */
 export function shortest(value: number): number {
   const exact = Math.fround(value);
-  for (let digits = 1; digits < 9; digits++) {
+  // Any decimal of six digits survives a float, so fewer need no trying.
+  for (let digits = 6; digits < 9; digits++) {
     const rounded = Number(exact.toPrecision(digits));
     if (Math.fround(rounded) === exact) return rounded;
   }

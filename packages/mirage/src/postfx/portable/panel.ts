@@ -47,8 +47,6 @@ function drawParams(ui: Ui, stack: Stack, effect: Effect): void {
 }
 
 function drawDetails(ui: Ui, stack: Stack, effect: Effect): void {
-  ui.text(effect.id, { colour: "muted" });
-  ui.sameLine();
   ui.nextWidth(7);
   const order = ui.inputNumber("Order", effect.order, { integer: true });
   if (order !== effect.order) stack.setOrder(effect, order | 0);
@@ -56,6 +54,8 @@ function drawDetails(ui: Ui, stack: Stack, effect: Effect): void {
     ui.sameLine();
     if (ui.button("Reload")) stack.reload(effect);
   }
+  ui.sameLine();
+  ui.text(effect.id, { colour: "muted" });
   drawParams(ui, stack, effect);
 }
 
@@ -89,7 +89,8 @@ export function postFxPanel(stack: Stack): PanelDefinition {
     ui.indent(() => {
       const trouble = effect.problem ?? (effect.enabled ? effect.skipped : undefined);
       if (trouble) ui.text(trouble, { colour: effect.failed ? "error" : "warning" });
-      for (const note of effect.notes) ui.text(note, { colour: "warning" });
+      if (open) for (const note of effect.notes) ui.text(note, { colour: "warning" });
+      else if (effect.enabled && effect.notes.size > 0) ui.text("It has notes: click its name.", { colour: "muted" });
       if (effect.problem === goneProblem) ui.button("Forget it") && stack.forget(effect);
       else if (open) drawDetails(ui, stack, effect);
     });
@@ -98,7 +99,7 @@ export function postFxPanel(stack: Stack): PanelDefinition {
   return {
     id: "mirage.postfx",
     title: "Mirage/Post-FX",
-    size: [32, 28],
+    size: [32, 36],
     draw(ui): void {
       stack.browse();
       stack.askForTimes();

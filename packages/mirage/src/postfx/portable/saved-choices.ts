@@ -8,7 +8,7 @@ export interface Choice {
   readonly enabled: boolean;
 }
 
-const gatherMilliseconds = 100;
+const gatherMilliseconds = 500;
 const section = postFxSettings.name;
 const anyText = setting.text("", "");
 
@@ -101,6 +101,7 @@ export class SavedChoices implements Disposable {
         this.#log.warn(`${describeError(error)} The change lasts until the game closes.`);
       }
     }
-    if (entries.length > 0) this.#log.debug(`Saving ${entries.map((entry) => entry.join("=")).join(" ")}`);
+    if (entries.length > 0 && this.#log.enabled("debug"))
+      this.#log.debug(`Saving ${entries.map((entry) => entry.join("=")).join(" ")}`);
   }
 }
