@@ -22,11 +22,13 @@ declare([0x31, 0x33, 0x39, 0x3b, 0x85, 0x89, 0x8b, 0x0fb6], true, 0); // xor, cm
 declare([0x80, 0x83], true, 1); // add, sub, cmp and the like
 declare([0x81], true, 4);
 
-const [fsPrefix, escapeByte, lea, testByte] = [0x64, 0x0f, 0x8d, 0xf6];
+const [fsPrefix, escapeByte, lea, testByte, indirect] = [0x64, 0x0f, 0x8d, 0xf6, 0xff];
 
 function formOf(opcode: number, modRm: number): Form | undefined {
   if (opcode === lea) return modRm < 0xc0 ? { operand: true, immediateBytes: 0 } : undefined;
   if (opcode === testByte) return (modRm & 0x38) === 0 ? { operand: true, immediateBytes: 1 } : undefined;
+  // jmp [address], with which kernel32 hands a function on to kernelbase.
+  if (opcode === indirect) return modRm === 0x25 ? { operand: true, immediateBytes: 0 } : undefined;
   return forms.get(opcode);
 }
 

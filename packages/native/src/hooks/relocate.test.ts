@@ -41,6 +41,12 @@ describe("relocate", () => {
     expect(relocate(bytes("33 c0 c3 cc cc cc"), from, to).displaced).toBe(5);
   });
 
+  test("measures the jump that starts a function of kernel32 without a disassembler", () => {
+    const thunk = bytes("ff 25 10 20 40 75 cc cc cc cc");
+    expect(plainLength(thunk)).toBe(6);
+    expect(relocate(thunk, from, to)).toEqual(reencode(thunk, from, to));
+  });
+
   test("measures plain code as iced-x86 does", async () => {
     let compared = 0;
     const code = uint8Array({ minLength: 4000, maxLength: 4000 });
