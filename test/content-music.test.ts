@@ -91,6 +91,13 @@ test("each bad track is skipped with its reason, and the first good one sets the
   ]);
 });
 
+test("a track that clashes with another mod's names that mod", async () => {
+  const { dir, original, bank } = setUp({ "a.mp3": waltz, "b.mp3": musicBank() });
+  const tracks = ["a", "b"].map((mod) => ({ mod, dir, file: `${mod}.mp3` }));
+  const { skipped } = await buildMusicBank.run({ original, bank, tracks }, new AbortController().signal);
+  expect(skipped).toMatchObject([{ mod: "b", rival: "a" }]);
+});
+
 test("a new order never starts as the last did, unless there is one track", async () => {
   const { build } = setUp({ "a.mp3": waltz, "b.mp3": waltz, "c.mp3": waltz });
   const orders = new Set<string>();

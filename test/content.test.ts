@@ -28,7 +28,9 @@ test("a mod's style appears in the menu and changes a match, and goes with its m
   const healths = async () => (await game.ask<any>("worms")).worms.map(({ health }) => health);
 
   expect((await settled(game, "schemes.state")).skipped).toMatchObject([{ mod: "broken" }]);
-  expect(readMelangeLog(folder)).toContain('broken/odd.json is skipped because "fields.Helth" is not a known key');
+  await expect
+    .poll(() => readMelangeLog(folder), patience)
+    .toContain('broken/odd.json is skipped because "fields.Helth" is not a known key');
   expect(await titles("styles"), "the sample is off by default").toEqual(ownTitles);
 
   await game.ask("scene match");
@@ -49,7 +51,7 @@ test("a mod's style appears in the menu and changes a match, and goes with its m
   await game.ask("scene menu");
 
   await game.ask("styles.reload");
-  expect(engineLog(folder).match(/Loaded the bank Data.Tweak.LOCAL/g)).toHaveLength(2);
+  await expect.poll(() => engineLog(folder).match(/Loaded the bank Data.Tweak.LOCAL/g), patience).toHaveLength(2);
   await expect.poll(() => titles("styles"), patience).toEqual([...ownTitles, "Quick Draw"]);
 
   const player = new Player(game);

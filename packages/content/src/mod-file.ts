@@ -13,10 +13,22 @@ export interface Skipped {
   readonly mod: string;
   readonly file: string;
   readonly why: string;
+  /** Another mod, without which the file would be used. */
+  readonly rival?: string;
 }
 
 /** A mod's file cannot be used. The message follows "is skipped because". */
-export class Unusable extends Error {}
+export class Unusable extends Error {
+  /** The earlier file that it clashes with. */
+  readonly rival: ModFile | undefined;
+
+  constructor(message: string, rival?: ModFile) {
+    super(message);
+    this.rival = rival;
+  }
+}
+
+export const nameOfFile = ({ mod, file }: Omit<ModFile, "dir">): string => `${mod}/${file}`;
 
 /** Gives what `use` makes of a file, or else adds the file to `skipped`. */
 export async function tryFile<Result>(
@@ -32,7 +44,8 @@ export async function tryFile<Result>(
   } catch (error) {
     const code = errorCode(error);
     if (!(error instanceof Unusable) && !code) throw error;
-    skipped.push({ mod, file, why: error instanceof Unusable ? error.message : `it cannot be read (${code})` });
+    const { message: why, rival } = error instanceof Unusable ? error : new Unusable(`it cannot be read (${code})`);
+    skipped.push({ mod, file, why, ...(rival && rival.mod !== mod && { rival: rival.mod }) });
     return undefined;
   }
 }

@@ -1,6 +1,11 @@
 import type { Logger } from "@melange/core";
 import type { Overlay } from "@melange/overlay/portable";
-import type { Skipped } from "./mod-file.ts";
+import { nameOfFile, type Skipped } from "./mod-file.ts";
+
+function explain(skipped: Skipped): string {
+  const cure = skipped.rival ? `To use it, switch ${skipped.rival} off` : "Reinstall the mod, or tell its author";
+  return `${nameOfFile(skipped)} is skipped because ${skipped.why}. ${cure}.`;
+}
 
 /** Tells of what a build left out. What the build before it also left out is not told again. */
 export class Reporter {
@@ -19,10 +24,7 @@ export class Reporter {
   report(skipped: readonly Skipped[], failures: readonly string[] = []): void {
     const problems = [
       ...failures.map((text) => ({ text, data: {} })),
-      ...skipped.map((data) => ({
-        text: `${data.mod}/${data.file} is skipped because ${data.why}. Reinstall the mod, or tell its author.`,
-        data: { ...data },
-      })),
+      ...skipped.map((data) => ({ text: explain(data), data: { ...data } })),
     ];
     const news = problems.filter(({ text }) => !this.#told.has(text));
     this.#told = new Set(problems.map(({ text }) => text));

@@ -2,7 +2,7 @@ import { mkdir, open, readFile, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { errorCode, removeIfPossible, renamePatiently } from "@melange/core";
 import { defineJob } from "@melange/core/jobs";
-import { type ModFile, type Skipped, tryFile, Unusable } from "../mod-file.ts";
+import { type ModFile, nameOfFile, type Skipped, tryFile, Unusable } from "../mod-file.ts";
 import { bankHeader, bankHeaderBytes, type Contents, isOneSampleBank, paddingAfter } from "./fsb.ts";
 import { describeFormat, isSameFormat, readMp3, type Sound } from "./mp3.ts";
 import { shuffled } from "./shuffle.ts";
@@ -57,9 +57,10 @@ async function admit(source: ModFile, path: string, admitted: readonly Track[]):
   const track = { ...sound, bytes: frames.length, source, path };
   const [first = track] = admitted;
   if (!isSameFormat(track, first)) {
-    const model = `${first.source.mod}/${first.source.file}`;
+    const model = nameOfFile(first.source);
     throw new Unusable(
       `it is ${describeFormat(track)}, and the tracks share one bank, which ${model} has made ${describeFormat(first)}`,
+      first.source,
     );
   }
   const all = [...admitted, track];
@@ -76,7 +77,7 @@ async function* bankParts(original: Buffer, tracks: readonly Track[]): AsyncGene
   for (const { path, source, ...expected } of tracks) {
     const { frames, samples } = await readSound(path);
     if (frames.length !== expected.bytes || samples !== expected.samples) {
-      throw new Error(`${source.mod}/${source.file} changed while it was being read`);
+      throw new Error(`${nameOfFile(source)} changed while it was being read`);
     }
     yield frames;
   }

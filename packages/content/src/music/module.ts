@@ -5,7 +5,7 @@ import type { JobName } from "@melange/core/jobs";
 import { requireKnownBuild } from "@melange/engine";
 import { host } from "@melange/native";
 import { MenuBuilder } from "../menu-builder.ts";
-import type { ModFile } from "../mod-file.ts";
+import { type ModFile, nameOfFile } from "../mod-file.ts";
 import { type ContentNeeds, filesOf, inCache } from "../needs.ts";
 import { Reporter } from "../reporter.ts";
 import type { BuiltMusic, MusicOrder } from "./job.ts";
@@ -36,7 +36,7 @@ export const music = defineModule<ContentNeeds>({
         if (existsSync(bank)) removeIfPossible(bank);
         return;
       }
-      const names = built.tracks.map(({ mod, file }) => `${mod}/${file}`);
+      const names = built.tracks.map(nameOfFile);
       log.info(`The next sudden death plays ${names.join(", ")}.`, { tracks: built.tracks.map(describe) });
     }
 

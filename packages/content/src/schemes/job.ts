@@ -14,7 +14,7 @@ import {
   type XomFile,
   type XomObject,
 } from "@melange/sieve";
-import { type ModFile, type Skipped, tryFile, Unusable } from "../mod-file.ts";
+import { type ModFile, nameOfFile, type Skipped, tryFile, Unusable } from "../mod-file.ts";
 import type { Entry, ListKind } from "./entry-file.ts";
 import { presets } from "./presets.ts";
 import { styles } from "./styles.ts";
@@ -53,7 +53,7 @@ interface Work {
   readonly folder: string;
   readonly skipped: Skipped[];
   /** Who has each key, in lower case. A key also names a text, so the two lists cannot share one. */
-  readonly owners: Map<string, string>;
+  readonly owners: Map<string, ModFile | "the game">;
 }
 
 const maxBasesShown = 24;
@@ -92,11 +92,12 @@ async function buildList(kind: ListKind, sources: readonly ModFile[], work: Work
       const entry = read(path);
       const { key, title } = entry;
       const owner = owners.get(key.toLowerCase());
-      if (owner) throw new Unusable(`${owner} already has the key ${key}`);
+      if (owner === "the game") throw new Unusable(`the game already has the key ${key}`);
+      if (owner) throw new Unusable(`${nameOfFile(owner)} already has the key ${key}`, owner);
       const copy = deepCopy(local, local, findBase(kind, list, entry));
       entry.apply(copy);
       list.push(copy);
-      owners.set(key.toLowerCase(), `${source.mod}/${source.file}`);
+      owners.set(key.toLowerCase(), source);
       added.push({ mod: source.mod, key, title });
     });
   }
