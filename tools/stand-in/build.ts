@@ -10,7 +10,19 @@ import { assemble } from "./image/assemble.ts";
 import { sites } from "./sites/index.ts";
 
 const here = import.meta.dirname;
-const sourceFolders = ["app", "bus", "content", "control", "draw", "match", "online", "mouse", "render", "services", "state"];
+const sourceFolders = [
+  "app",
+  "bus",
+  "content",
+  "control",
+  "draw",
+  "match",
+  "online",
+  "mouse",
+  "render",
+  "services",
+  "state",
+];
 const libraries = ["opengl32", "gdi32", "dinput8", "dxguid", "ws2_32", "ntdll"];
 const compileFlags = [`-I${here}`, "-DWIN32_LEAN_AND_MEAN"];
 
