@@ -141,6 +141,13 @@ test("the layout outlasts the game, and the overlay a new window at 4K and a mod
   expect(inkedRows.size).toBeGreaterThan(28);
 
   await game.ask("display 1280 720");
+  // The toast that this hotkey brings starts under the menu bar.
+  const toastEdgeAndBar = async () => {
+    await player.press("Ctrl+Shift+F8");
+    const { data } = PNG.sync.read(readFileSync(await game.ask<string>(`screenshot ${folder.path}/toast.png`)));
+    return [60, 24].map((row) => data.readUIntBE(4 * (row * 1280 + 422), 3).toString(16));
+  };
+  await expect.poll(toastEdgeAndBar, { timeout: 60_000 }).toEqual(["7cc4ff", "e121b"]);
   await player.click("Armed");
   expect((await player.find("Armed")).value).toBe(false);
   await player.seen();
@@ -181,10 +188,11 @@ test("a controller that is plugged in later answers a dialog, opens the overlay 
   expect(await seenBy(player)).toEqual(nothingSeen);
   await press("x");
   expect((await seenBy(player)).events).toEqual(["pad 0", "pad 4000"]);
+  await press("leftStick");
+  expect((await seenBy(player)).events).toEqual(["pad 0", "pad 40"]);
 
   await pressSticks();
-  expect((await stats(game)).mode).toBe("shown");
-  await player.seen();
+  expect([(await stats(game)).mode, await seenBy(player)]).toEqual(["shown", nothingSeen]);
   await game.ask("overlay.open Form");
   await press("down", "up", "a");
   expect((await player.find("Armed")).value).toBe(true);

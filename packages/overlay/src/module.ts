@@ -48,6 +48,7 @@ export const overlayModule = defineModule<Needs, ValuesOf<typeof overlaySettings
       const wasVisible = visible;
       visible = overlay.mode !== "hidden" || overlay.dialogs.size > 0;
       if (visible) needDisplay();
+      if (overlay.mode === "hidden") overlay.menuBarHeight = 0;
       input.capture(overlay.mode === "shown" || overlay.dialogs.size > 0);
       if (wasVisible && !visible) display?.rest();
     };

@@ -25,7 +25,8 @@ export class Notices {
     return disposable(() => this.#shown.delete(shown));
   }
 
-  paint(canvas: Canvas): void {
+  /** Leaves `top` pixels free above them. */
+  paint(canvas: Canvas, top = 0): void {
     const { window } = canvas;
     if (window.width !== this.#laidOutFor.width || window.height !== this.#laidOutFor.height) {
       for (const shown of this.#shown) shown.card = undefined;
@@ -34,10 +35,10 @@ export class Notices {
     const scale = Math.max(window.height / 720, 1);
     const margin = Math.round(16 * scale);
     const width = Math.min(Math.round(440 * scale), window.width - 2 * margin);
-    let y = margin;
+    let y = top + margin;
     for (const shown of this.#shown) {
       shown.card ??= new NoticeCard(canvas, shown.notice, width, scale);
-      if (y > margin && y + shown.card.height > window.height) return;
+      if (y > top + margin && y + shown.card.height > window.height) return;
       shown.card.paint(canvas, Math.round((window.width - width) / 2), y);
       y += shown.card.height + Math.round(margin / 2);
     }

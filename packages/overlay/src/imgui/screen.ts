@@ -163,6 +163,7 @@ export class Screen {
       this.#menus ??= menuTree(overlay);
       const menus = this.#menus;
       this.#menuBar.draw(menus, usingPad ? padHint : this.#keyHints[overlay.mode]);
+      overlay.menuBarHeight = this.#menuBar.height;
       windows.panels({ ...this.#size, top: this.#menuBar.height });
       const nothingToWork = fresh && usingPad && !modal && windows.openPanels.length === 0;
       this.#menuBar.popup(menus, (presses & PadButton.start) !== 0 || nothingToWork);

@@ -36,6 +36,8 @@ export class Overlay {
   readonly onChange: Signal = new Signal();
   /** The id of a panel that is to come to the front. */
   raise: string | undefined;
+  /** In pixels; 0 while the bar is not on screen. */
+  menuBarHeight = 0;
   readonly #hotkeys: Hotkeys;
   #mode: Mode = "hidden";
 
