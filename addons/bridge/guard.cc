@@ -76,6 +76,30 @@ size_t on_near_heap_limit(void *, size_t current, size_t initial) {
   return current < initial + 512 * MEGABYTE ? current + room : current;
 }
 
+// The heap's limit comes too late for one growing array: V8 lets a large new object pass it, and the next, larger
+// one finds no block of addresses, which is fatal.
+struct {
+  size_t limit;     // 0 for none
+  uint32_t serial;  // of the call that `from` belongs to
+  size_t from;      // the heap at that call's first collection
+  bool suspected;
+} growth;
+
+bool has_outgrown() { return depth && growth.serial == serial && v8::used_heap_bytes() > growth.from + growth.limit; }
+
+void judge_growth() {
+  if (has_outgrown()) v8::collect_all_garbage();
+  if (has_outgrown()) guard_request_stop(STOPPED_FOR_MEMORY);
+  growth.suspected = false;
+}
+
+void watch_growth() {
+  if (!depth || !growth.limit || growth.suspected) return;
+  if (growth.serial != serial) growth.serial = serial, growth.from = v8::used_heap_bytes();
+  growth.suspected = has_outgrown();
+  if (growth.suspected) v8::request_interrupt(judge_growth);
+}
+
 void begin(uint32_t milliseconds) {
   static HANDLE watchdog;
   if (!watchdog) watchdog = CreateThread(nullptr, 64 << 10, watch, nullptr, STACK_SIZE_PARAM_IS_A_RESERVATION, nullptr);
@@ -104,8 +128,9 @@ Napi::Value protect(const Napi::CallbackInfo &info) {
   napi_value body = info[1], thrown = nullptr;
   int32_t outer_shields = shared.shields.exchange(0);
   begin(unsigned_argument(info, 0));
-  if (napi_call_function(env, env.Undefined(), body, 0, nullptr, nullptr) != napi_ok)
-    napi_get_and_clear_last_exception(env, &thrown);
+  napi_call_function(env, env.Undefined(), body, 0, nullptr, nullptr);
+  // Not by the status: a termination that lands in Node's handler of rejections is left pending by a call that succeeds.
+  if (env.IsExceptionPending()) napi_get_and_clear_last_exception(env, &thrown);
   Stop stop = end(outer_shields);
   if (thrown && !stop && !terminated) {
     napi_throw(env, thrown);
@@ -115,6 +140,7 @@ Napi::Value protect(const Napi::CallbackInfo &info) {
 }
 
 void stop_now(const Napi::CallbackInfo &) { guard_request_stop(STOPPED_FOR_TIME); }
+void limit_growth(const Napi::CallbackInfo &info) { growth.limit = unsigned_argument(info, 0); }
 void collect_garbage(const Napi::CallbackInfo &) { v8::collect_all_garbage(); }
 Napi::Value heap_bytes(const Napi::CallbackInfo &info) { return Napi::Number::New(info.Env(), v8::used_heap_bytes()); }
 Napi::Value buffer_bytes(const Napi::CallbackInfo &info) { return Napi::Number::New(info.Env(), buffer_cap_used()); }
@@ -145,10 +171,12 @@ GuardPause::~GuardPause() {
 
 void export_guard(Napi::Env env, Napi::Object exports) {
   v8::on_near_heap_limit(on_near_heap_limit);
+  v8::after_each_collection(watch_growth);
   buffer_cap_install();
   exports["guard"] = share(env, shared);
   exports["protect"] = Napi::Function::New<protect>(env);
   exports["stopNow"] = Napi::Function::New<stop_now>(env);
+  exports["limitGrowth"] = Napi::Function::New<limit_growth>(env);
   exports["collectGarbage"] = Napi::Function::New<collect_garbage>(env);
   exports["heapBytes"] = Napi::Function::New<heap_bytes>(env);
   exports["bufferBytes"] = Napi::Function::New<buffer_bytes>(env);

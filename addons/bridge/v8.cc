@@ -10,6 +10,9 @@ Method terminate, cancel, low_memory;
 void *(*current_isolate)();
 void(__thiscall *set_limit)(void *, uintptr_t);
 void(__thiscall *add_heap_callback)(void *, NearHeapLimit, void *);
+// Both callbacks are cdecl, so they may ignore their arguments.
+void(__thiscall *add_epilogue)(void *, void (*)(), int kinds);
+void(__thiscall *interrupt)(void *, void (*)(), void *);
 void(__thiscall *restore_heap_limit)(void *, double);
 void(__thiscall *heap_statistics)(void *, size_t *);
 void ***(__thiscall *allocator)(void *);
@@ -35,6 +38,9 @@ bool bind(HMODULE node) {
       find(node, low_memory, "?LowMemoryNotification@Isolate@v8@@QAEXXZ") &&
       find(node, set_limit, "?SetStackLimit@Isolate@v8@@QAEXI@Z") &&
       find(node, add_heap_callback, "?AddNearHeapLimitCallback@Isolate@v8@@QAEXP6AIPAXII@Z0@Z") &&
+      find(node, add_epilogue,
+           "?AddGCEpilogueCallback@Isolate@v8@@QAEXP6AXPAV12@W4GCType@2@W4GCCallbackFlags@2@@Z1@Z") &&
+      find(node, interrupt, "?RequestInterrupt@Isolate@v8@@QAEXP6AXPAV12@PAX@Z1@Z") &&
       find(node, restore_heap_limit, "?AutomaticallyRestoreInitialHeapLimit@Isolate@v8@@QAEXN@Z") &&
       find(node, heap_statistics, "?GetHeapStatistics@Isolate@v8@@QAEXPAVHeapStatistics@2@@Z") &&
       find(node, allocator, "?GetArrayBufferAllocator@Isolate@v8@@QAEPAVAllocator@ArrayBuffer@2@XZ") &&
@@ -65,6 +71,13 @@ void on_near_heap_limit(NearHeapLimit callback) {
   add_heap_callback(isolate, callback, nullptr);
   restore_heap_limit(isolate, 0.5);
 }
+
+void after_each_collection(void (*callback)()) {
+  constexpr int SCAVENGE = 1, MARK_SWEEP_COMPACT = 4;
+  add_epilogue(isolate, callback, SCAVENGE | MARK_SWEEP_COMPACT);
+}
+
+void request_interrupt(void (*callback)()) { interrupt(isolate, callback, nullptr); }
 
 size_t used_heap_bytes() {
   constexpr int USED_HEAP_SIZE = 4;

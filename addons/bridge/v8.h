@@ -15,6 +15,9 @@ void terminate_execution();  // from any thread
 void cancel_termination();
 void set_stack_limit(uintptr_t lowest);
 void on_near_heap_limit(NearHeapLimit callback);
+void after_each_collection(void (*callback)());
+// Calls back once, when running JavaScript next checks for a termination.
+void request_interrupt(void (*callback)());
 size_t used_heap_bytes();
 void collect_all_garbage();
 void ***buffer_allocator();  // the object, whose first word is its vtable

@@ -11,6 +11,8 @@ export interface Guard {
   run(milliseconds: number, body: () => void): Stop | undefined;
   /** Calls host code that a stop must not cut in two. It may not call back into a mod. */
   shield<Result>(body: () => Result): Result;
+  /** From now on, also ends a call that adds more than `bytes` of live objects to the heap. */
+  limitGrowth(bytes: number): void;
   /** Bytes in use on the JavaScript heap, garbage included. Cheap enough to ask around each call. */
   heapBytes(): number;
   /** Bytes held by `ArrayBuffer`s, garbage included. As cheap. */

@@ -36,6 +36,7 @@ interface Bridge {
   readonly guard: ArrayBuffer;
   protect(milliseconds: number, body: () => void): 0 | 1 | 2;
   stopNow(): void;
+  limitGrowth(bytes: number): void;
   collectGarbage(): void;
   heapBytes(): number;
   bufferBytes(): number;

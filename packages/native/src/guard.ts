@@ -23,6 +23,7 @@ export const guard: Guard = {
       lowerShield();
     }
   },
+  limitGrowth: bridge.limitGrowth,
   heapBytes: bridge.heapBytes,
   bufferBytes: bridge.bufferBytes,
   collectGarbage: bridge.collectGarbage,

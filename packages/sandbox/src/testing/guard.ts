@@ -27,6 +27,7 @@ export function vmGuard(): Guard {
       }
     },
     shield: (body) => body(),
+    limitGrowth(): void {},
     heapBytes: () => getHeapStatistics().used_heap_size,
     bufferBytes: () => process.memoryUsage().arrayBuffers,
     collectGarbage(): void {

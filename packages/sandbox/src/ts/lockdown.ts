@@ -29,6 +29,7 @@ const globalNames = `AggregateError Array ArrayBuffer BigInt BigInt64Array BigUi
   globalThis isFinite isNaN parseFloat parseInt undefined`.split(/\s+/);
 
 const maxFastArity = 16;
+const maxItemsAtOnce = 1 << 23;
 
 function exposing(parameters: string): string {
   return `(host) => (${parameters}) => { try { return host(${parameters}); } catch (error) { throw own(error); } }`;
@@ -48,6 +49,18 @@ const setUp = `"use strict"; (() => {
   });
   ArrayBuffer.prototype.constructor = globalThis.ArrayBuffer = FixedOnly;
   Error.stackTraceLimit = 24;
+
+  // V8 cannot be stopped inside these, and a mere length is enough to make them fill the address space.
+  const bounded = (items) => {
+    if (items?.length > ${maxItemsAtOnce}) throw new RangeError("A mod cannot make more than ${maxItemsAtOnce} items at once");
+    return items;
+  };
+  const [{ from }, { fill, keys }, { apply }] = [Array, Array.prototype, Reflect];
+  Object.assign(Array, { from(items, map = undefined, self) { return apply(from, this, [bounded(items), map, self]); } });
+  Object.assign(Array.prototype, {
+    fill(value, start = undefined, end) { return apply(fill, bounded(this), [value, start, end]); },
+    keys() { return apply(keys, bounded(this), []); },
+  });
 
   repairIntrinsics({
     errorTaming: "unsafe", // keeps stacks, which give a mod's errors their lines

@@ -8,6 +8,8 @@ const megabyte = 1 << 20;
 const samplesPerLimit = 64;
 /** Four standard deviations of that many samples, so that a mod within its limit is not taken for one over it. */
 const samplingAllowance = 1.5;
+/** For what a call needs only while it runs, and for what Melange makes on its behalf. */
+const roomInOneCall = 32 * megabyte;
 
 /**
  * Stops a TypeScript mod that keeps too much memory, long before the heap that all share is full and whoever happens
@@ -28,6 +30,7 @@ export class Hoards {
     this.#limit = services.settings.ModMemoryMB * megabyte;
     this.#buffers = new BufferAuditor(services.guard, this.#limit);
     this.#heap = new Pressure(services.guard.heapBytes(), this.#limit);
+    services.guard.limitGrowth(this.#limit + roomInOneCall);
   }
 
   watch(mod: Version): void {
