@@ -55,7 +55,23 @@ test("a folder without spice.json is an implicit mod that runs no script", () =>
 
 test("an implicit mod cannot take the id of a real one", () => {
   const { mods } = scan({ "Mods/my mod/a.txt": "", "Mods/my~mod/a.txt": "", ...mod("my-mod") });
-  expect(mods.map(({ entry, problem }) => entry ?? problem?.kind)).toEqual(["main.lua", "duplicate", "duplicate"]);
+  expect(mods.filter(({ id }) => id === "my-mod")).toMatchObject([{ entry: "main.lua", state: "enabled" }]);
+});
+
+test("folders whose names give one id are all mods, and a folder of that very name keeps it", () => {
+  const { mods, warnings } = scan({ "Mods/Тени/a.txt": "", "Mods/虫/a.txt": "", "Mods/Mod/a.txt": "" });
+  expect(mods.map(({ id, name, state }) => `${id.replace(/\w{8}$/, "*")} ${name} ${state}`).sort()).toEqual([
+    "mod mod enabled",
+    "mod-* тени enabled",
+    "mod-* 虫 enabled",
+  ]);
+  expect(warnings).toEqual([]);
+});
+
+test("a manifest to which Notepad added .txt gets a hint, and the folder stays where it is", () => {
+  const { mods, root } = scan({ "Mods/demo/Spice.json.txt": manifest("demo") });
+  expect(mods).toMatchObject([{ dir: join(root, "Mods", "demo"), state: "incompatible" }]);
+  expect(mods[0]!.reason).toMatch(/saved as "Spice.json.txt".*rename it/);
 });
 
 test("a BOM, CRLF, letter case and backslashes change nothing", () => {

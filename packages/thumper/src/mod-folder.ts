@@ -33,8 +33,12 @@ function unusable(name: string, problem: FolderProblem, gist: Gist = {}): Findin
 
 function withoutManifest(dir: string, name: string): Findings {
   // Unpacking a zip often gives `Mods\x\x\spice.json`.
-  const inner = readdirSync(dir).find((entry) => findFile(join(dir, entry), manifestPath));
+  const entries = readdirSync(dir);
+  const inner = entries.find((entry) => findFile(join(dir, entry), manifestPath));
   if (inner !== undefined) return unusable(name, { kind: "nested-folder", inner });
+  // Windows hides the ending that Notepad adds.
+  const file = entries.find((entry) => /^spice(\.json\.(txt|json)|\.txt)$/i.test(entry));
+  if (file !== undefined) return unusable(name, { kind: "misnamed-manifest", file });
   const plain = name.replace(/[^a-z\d_-]/g, "-").replace(/^[-_]+|[-_]+$/g, "");
   const id = plain.slice(0, 64) || "mod";
   return { id, manifest: placeholderManifest(id, name), implicit: true };

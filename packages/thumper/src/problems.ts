@@ -3,6 +3,7 @@ import { apiLevel } from "@melange/core";
 /** What is wrong with a folder, whatever other mods there are. */
 export type FolderProblem =
   | { readonly kind: "nested-folder"; readonly inner: string }
+  | { readonly kind: "misnamed-manifest"; readonly file: string }
   | { readonly kind: "unreadable" | "bad-manifest"; readonly detail: string }
   | { readonly kind: "later-format" }
   | { readonly kind: "wrong-api-level"; readonly range: string }
@@ -32,6 +33,11 @@ export function causeAndCure(problem: LoadProblem): Wording {
       return [
         "its spice.json is one folder too deep",
         `Move the inner folder "${problem.inner}" up into the mods folder`,
+      ];
+    case "misnamed-manifest":
+      return [
+        `its spice.json was saved as "${problem.file}"`,
+        "Turn on View > File name extensions in Explorer, and rename it to spice.json",
       ];
     case "unreadable":
       return [
