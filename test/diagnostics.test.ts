@@ -105,6 +105,7 @@ describe("the game's own crashes", () => {
     const game = await startGame(folder, quick);
     await game.ask("runtime.crashtest fault");
     await logged(folder, /==== MELANGE FAULT: exception c0000005 .*contained[\s\S]*Melange has stopped/);
+    expect(readMelangeLog(folder)).toContain("running on the main thread: module Verbs\n");
     await game.ask("wait 160");
     expect(readMelangeLog(folder).split("Melange has stopped")[1]).not.toMatch(/CRASH|HANG/);
     await game.send("crash read");

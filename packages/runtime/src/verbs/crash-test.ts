@@ -1,4 +1,4 @@
-import { type Command, CommandError, defineCommand, type Log } from "@melange/core";
+import { type Command, CommandError, currentOwner, defineCommand, type Log, runAs } from "@melange/core";
 import { memory, win32 } from "@melange/native";
 import { object, picklist } from "valibot";
 
@@ -32,7 +32,7 @@ export function crashTest(allowed: boolean, logs: Log): Command {
       if (!allowed) throw new CommandError("This needs AllowCrashTest=1 under [Logging] in Melange.ini.");
       logs.category("runtime").warn(`Crash test: ${kind}.`);
       logs.flush();
-      setTimeout(failures[kind], answerMilliseconds);
+      setTimeout(runAs, answerMilliseconds, currentOwner(), failures[kind]);
     },
   });
 }
