@@ -29,11 +29,18 @@ wum.events.on("Explosion", ({ wormDamage }) => {
   void announce(`A new record: ${record} damage`);
 });
 
+const isActive = ({ slot }: { slot: number }): boolean => slot === wum.game.activeWorm();
+
 function whoseTurn(): string {
-  const active = wum.game.activeWorm();
-  const worm = wum.game.worms()?.find(({ slot }) => slot === active);
+  const worm = wum.game.worms()?.find(isActive);
   return worm ? `${worm.name} to play, ${worm.health} health` : "Nobody's turn";
 }
+
+// A label in the world, which follows the worm whose turn it is.
+wum.draw.on("world", () => {
+  const pos = wum.game.worms()?.find(isActive)?.pos;
+  if (pos) wum.draw.text([pos.x, pos.y + 68, pos.z], `Turn ${match.turns + 1}`, "#ffffff", 22);
+});
 
 wum.draw.on("hud", () => {
   if (!wum.config.get("showCard")) return;

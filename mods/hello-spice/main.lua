@@ -41,13 +41,23 @@ wum.events.on("Explosion", function(blast)
   announce("A new record: " .. record .. " damage")
 end)
 
-local function whoseTurn()
+local function activeWorm()
   local slot = wum.game.activeWorm()
   for _, worm in ipairs(wum.game.worms() or {}) do
-    if worm.slot == slot then return string.format("%s to play, %d health", worm.name, worm.health) end
+    if worm.slot == slot then return worm end
   end
-  return "Nobody's turn"
 end
+
+local function whoseTurn()
+  local worm = activeWorm()
+  return worm and string.format("%s to play, %d health", worm.name, worm.health) or "Nobody's turn"
+end
+
+-- A label in the world, which follows the worm whose turn it is.
+wum.draw.on("world", function()
+  local worm = activeWorm()
+  if worm then wum.draw.text({ worm.pos.x, worm.pos.y + 56, worm.pos.z }, "Turn " .. match.turns + 1, "#ffffff", 22) end
+end)
 
 wum.draw.on("hud", function()
   if not wum.config.get("showCard") then return end
