@@ -1,5 +1,5 @@
 import type { Point } from "@melange/runtime/api";
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { oasis, useLoaded } from "../../client/hooks.ts";
 import { Details, Facts } from "../../ui/display.tsx";
 import { hex } from "../../ui/format.ts";
@@ -20,11 +20,13 @@ export function Inspector({ thing, onClose }: { thing: Thing; onClose(): void })
   const { value, error, reload } = useLoaded(String(handle), async () =>
     handle === undefined ? undefined : oasis.call("entity.inspect", { handle }),
   );
+  const [round, setRound] = useState(0);
+  // Each read waits for the one before it, so a slow game is not asked faster than it answers.
   // biome-ignore lint/correctness/useExhaustiveDependencies: `reload` does the same for as long as the handle does.
   useEffect(() => {
-    const timer = setInterval(reload, 1000);
-    return () => clearInterval(timer);
-  }, [handle]);
+    const timer = setTimeout(() => reload().then(() => setRound(round + 1)), 1000);
+    return () => clearTimeout(timer);
+  }, [handle, round]);
 
   return (
     <Details title={name} onClose={onClose}>
