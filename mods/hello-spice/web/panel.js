@@ -23,7 +23,6 @@ OasisExt.subscribe("state", { hz: 2 }, ({ match, worms }) => {
 
 const say = () => call("say", { text: element("news").value }, "It is on the card for three seconds.");
 element("say").onclick = say;
-// A sandboxed page cannot submit a form.
 element("news").onkeydown = ({ key }) => void (key === "Enter" && say());
 element("forget").onclick = () => call("forget", {}, "The record is forgotten.");
 call("score");

@@ -12,7 +12,7 @@ function parse(received: Buffer): RawResponse | undefined {
   if (end < 0) return undefined;
   const [first = "", ...lines] = received.toString("latin1", 0, end).split("\r\n");
   const pairs = lines.map((line) => /^([^:]*): ?(.*)$/.exec(line) ?? []);
-  const headers = Object.fromEntries(pairs.map(([, name = "", value]) => [name.toLowerCase(), value]));
+  const headers = Object.fromEntries(pairs.map(([, name = "", value = ""]) => [name.toLowerCase(), value]));
   return { status: Number(first.split(" ")[1]), headers, body: received.subarray(end + 4) };
 }
 
