@@ -72,7 +72,9 @@ export function findPlayerFolders(
   if (!given || extra !== undefined) {
     throw new Failure(`Give one folder, the game's, in quotes if it has spaces: melange ${command} <game folder>`);
   }
-  const gameFolder = resolve(basename(given).toLowerCase() === gameExe.toLowerCase() ? dirname(given) : given);
+  // Windows reads the end of "C:\My Game\" as a quote that belongs to the name.
+  const path = given.replace(/"$/, "");
+  const gameFolder = resolve(basename(path).toLowerCase() === gameExe.toLowerCase() ? dirname(path) : path);
   const onWindows = process.platform === "win32";
   const winePrefix = onWindows ? undefined : (givenFolder("prefix", options.prefix) ?? prefixOfGame(gameFolder));
   const prefix = onWindows ? undefined : (winePrefix ?? defaultPrefix());
