@@ -122,7 +122,10 @@ export class Widgets implements ui.Ui {
   }
 
   checkbox(label: string, value: boolean): boolean {
+    // The tick is dark, and a hovered box would otherwise go dark too.
+    if (value) ImGui.PushStyleColor(lib.ImGuiCol.FrameBgHovered, packed(palette.accentHovered));
     const result = ImGui.Checkbox(named(label), [value]) !== value;
+    if (value) ImGui.PopStyleColor();
     this.locator?.note("checkbox", label, result);
     return result;
   }
