@@ -154,6 +154,15 @@ test("a broken effect fails alone with its file and line, and saving a file brin
   await game.ask("overlay.show");
   await player.choose("View", "Mirage", "Post-FX");
   expect(await player.read()).toContain("b.glsl(3): the includes form a loop");
+  await player.click("Split compare");
+  const { box } = await player.find("Split compare");
+  expect((await game.ask(`pixel ${box[0] + 3} ${box[1] + 6}`))[0], "a tick shows under the pointer").toBeGreaterThan(
+    200,
+  );
+  expect([await game.ask("pixel 2 598"), await game.ask("pixel 797 598")]).toEqual([
+    expect.not.arrayContaining([128]),
+    near([0, 128, 51]),
+  ]);
   await untouched();
 });
 
@@ -188,6 +197,10 @@ test("a TypeScript pass draws in its place in the order, and cannot leave GL cha
   expect(await colour()).toEqual(near([26, 77, 128]));
   await game.ask("thumper.enable code 0");
   await expect.poll(colour, patiently).toEqual(near([102, 51, 0]));
+
+  await game.ask("display.fullscreen 1");
+  await expect.poll(async () => (await game.ask("render.state")).scene, patiently).toEqual([1920, 1080]);
+  expect(await game.ask("pixel 1915 1075")).toEqual(near([102, 51, 0]));
   await untouched();
 });
 
@@ -218,7 +231,7 @@ test("a format that the GPU lacks, and a target that the address space cannot ho
 
 test("each sample does what it is for", async () => {
   const mods = [join(root, "mods/mirage-samples"), modFolder("fx", cards, noScript)];
-  const { game, rows, enable, untouched } = await start({ mods });
+  const { game, rows, enable, untouched } = await start({ mods }, { args: ["/DISABLEHARDWAREAA"] });
   expect(Object.values(await rows()).filter(({ enabled }) => enabled)).toEqual([]);
   async function beforeAndAfter(name, card) {
     if (card !== undefined) await game.ask(`postfx.param fx/card which ${card}`);
@@ -270,5 +283,13 @@ test("each sample does what it is for", async () => {
     [shadow[2] - shadow[0], highlight[0] - highlight[2]].every((tint) => tint > 5),
     "cool and warm",
   ).toBe(true);
+
+  await enable(0, "fx/card");
+  await enable(1, ...["ssao", "bloom", "tonemap", "smaa", "sharpen"].map((name) => `mirage-samples/${name}`));
+  const styled = await picture(game);
+  await game.ask("render.next-aa");
+  expect(await game.ask("render.next-aa")).toMatchObject({ scene: [960, 540] });
+  const supersampled = await picture(game);
+  expect(difference(styled, supersampled), "the look holds").toBeLessThan(0.5 * difference(open, supersampled));
   await untouched();
 });
