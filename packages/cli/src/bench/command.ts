@@ -102,8 +102,11 @@ function row(name: string, figure: number, { unit, budget }: Benchmark): string 
 export const benchCommand: CliCommand = {
   summary: "Times the shipped build inside the stand-in game.",
   usage: [
-    "Usage: melange bench [--json] [name...]",
+    "Usage: melange bench [--json] [--all | name...]",
     "",
+    "With no names, it runs the benchmarks that have a budget.",
+    "",
+    "  --all   Runs the others too",
     '  --json  Prints one object, {"<name>": <figure>}, in place of the table',
     "",
     `The names are ${known}.`,
@@ -111,10 +114,11 @@ export const benchCommand: CliCommand = {
   async run(args) {
     const { values, positionals } = parseArguments({
       args,
-      options: { json: { type: "boolean" } },
+      options: { json: { type: "boolean" }, all: { type: "boolean" } },
       allowPositionals: true,
     });
-    const chosen = positionals.length > 0 ? new Map(positionals.map((name) => [name, find(name)])) : benchmarks;
+    const usual = [...benchmarks].filter(([, { budget }]) => values.all || budget !== undefined);
+    const chosen = new Map(positionals.length > 0 ? positionals.map((name) => [name, find(name)]) : usual);
     const figures: Record<string, number> = {};
     for (const [name, benchmark] of chosen) {
       console.error(`Measuring ${name}.`);
