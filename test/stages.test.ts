@@ -109,6 +109,12 @@ test("stages draw in order, against the scene's depth, in any context, and leave
   });
   expect(await game.ask("log.find wum.render:")).toEqual(["wum.render: 1280x720, the centre at 640, 360, timed true"]);
 
+  await game.ask("overlay.open mirage.draw");
+  await expect
+    .poll(async () => JSON.stringify(await game.ask("overlay.widgets")), patience)
+    .toMatch(/"probe".*World: \d/);
+  await game.ask("overlay.hide");
+
   expect(await game.ask("render.second-context 40")).toEqual({ errors: 0 });
   expect(difference(await frame(game), first)).toBe(0);
   await game.ask("display 1280 720");
@@ -174,6 +180,7 @@ test("effects come after the world's stages and after the HUD's, also when a new
   const expected = [near([128, 0, 255]), near([128, 0, 255]), near([255, 0, 128])];
   await expect.poll(marks, patience).toEqual(expected);
   await game.ask("scene menu");
+  await game.ask("wait 5");
   await expect.poll(marks, patience).toEqual(expected);
   expect(await game.ask("render.state")).toMatchObject({ foreignSlots: 4 });
 });

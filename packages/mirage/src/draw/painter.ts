@@ -37,7 +37,7 @@ export class Painter {
     testDepth.run();
     if (drawing.shows(stage)) paintScene(gl, scene, (canvas) => drawing.paintWorld(stage, canvas, camera));
     if (drawing.sprites.count > 0) {
-      this.#mesh.build(drawing.sprites, camera.view);
+      this.#mesh.build(drawing.sprites, camera);
       this.drawCalls += sprites.draw(this.#mesh, camera, uploads.nameOf);
     }
     this.milliseconds += performance.now() - started;

@@ -1,5 +1,6 @@
 import { GL, GlBatch, type GlContext } from "@melange/gl";
 import { addressOf } from "@melange/native";
+import { mat4 } from "gl-matrix";
 import type { Camera } from "../stages/index.ts";
 import type { TextureNames } from "./portable/hud-list.ts";
 import { ADDITIVE, modeBits, modeOf, PREMULTIPLIED } from "./portable/sprite-list.ts";
@@ -8,6 +9,8 @@ import { type SpriteMesh, spriteVertexWords } from "./portable/sprite-mesh.ts";
 /** Submits sprites in one context, in one switch to the game's fiber. */
 export class SpriteRenderer {
   readonly #batch: GlBatch;
+  readonly #matrix = new Float32Array(16);
+  readonly #matrixAddress = addressOf(this.#matrix);
 
   constructor(gl: GlContext) {
     this.#batch = new GlBatch(gl);
@@ -18,11 +21,14 @@ export class SpriteRenderer {
     const { runCount, runStarts, runStyles } = mesh;
     const vertices = addressOf(mesh.vertices);
     const stride = 4 * spriteVertexWords;
+    // The vertices are already relative to the camera, so the view only turns them.
+    mat4.copy(this.#matrix, camera.view);
+    mat4.multiply(this.#matrix, camera.projection, this.#matrix.fill(0, 12, 15));
     const batch = this.#batch.clear();
     batch.add("glMatrixMode", GL.TEXTURE);
     batch.add("glLoadIdentity");
     batch.add("glMatrixMode", GL.PROJECTION);
-    batch.add("glLoadMatrixf", addressOf(camera.projection));
+    batch.add("glLoadMatrixf", this.#matrixAddress);
     batch.add("glEnable", GL.TEXTURE_2D);
     batch.add("glEnable", GL.BLEND);
     batch.add("glEnableClientState", GL.VERTEX_ARRAY);

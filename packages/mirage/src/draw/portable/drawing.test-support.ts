@@ -45,7 +45,7 @@ export function png(width: number, height: number, pixels: number[] = [255]): Bu
 }
 
 export interface DrawnSprite {
-  /** In the camera's space: tail left, tail right, head right, head left. */
+  /** From the camera: tail left, tail right, head right, head left. */
   readonly corners: number[][];
   readonly uvs: number[];
   readonly colour: string;
@@ -72,6 +72,14 @@ export function spritesOf(mesh: SpriteMesh): DrawnSprite[] {
   });
 }
 
+export function cameraAt(eye: number[], target: number[]): Camera {
+  const camera = new Camera();
+  mat4.lookAt(camera.view, eye, target, [0, 1, 0]);
+  mat4.perspective(camera.projection, Math.PI / 2, 1280 / 720, 10, 1000);
+  camera.derive();
+  return camera;
+}
+
 type Frame = Record<DrawStage, DrawnQuad[]> & { sprites: Record<DrawStage, DrawnSprite[]> };
 
 /**
@@ -89,10 +97,12 @@ export function setUp() {
   };
   const textures = new Textures({ run }, log.category("draw"));
   const drawing = new Drawing(textures, log.category("draw"));
-  const [picture, mesh, times, camera] = [new Picture(), new SpriteMesh(), new FrameTimes(), new Camera()];
-  mat4.lookAt(camera.view, [0, 0, 360], [0, 0, 0], [0, 1, 0]);
-  mat4.perspective(camera.projection, Math.PI / 2, 1280 / 720, 10, 1000);
-  camera.derive();
+  const [picture, mesh, times, camera] = [
+    new Picture(),
+    new SpriteMesh(),
+    new FrameTimes(),
+    cameraAt([0, 0, 360], [0, 0, 0]),
+  ];
   const view = { camera: (): Camera | undefined => camera, window: () => picture.window, timing: () => times.timing };
   const namespaces = [drawNamespace(drawing), renderNamespace(view)];
   const host = new Harness({ namespaces, settings: { InstrPerCall: 5_000_000 } });
@@ -106,7 +116,7 @@ export function setUp() {
       picture.present((canvas) =>
         stage === "hud" ? drawing.paintHud(canvas, (id) => id) : drawing.paintWorld(stage, canvas, camera),
       );
-      mesh.build(drawing.sprites, camera.view);
+      mesh.build(drawing.sprites, camera);
       drawn.sprites[stage] = spritesOf(mesh);
       drawing.age(stage);
     }

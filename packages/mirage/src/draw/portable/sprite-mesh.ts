@@ -1,4 +1,5 @@
 import { vertexColour } from "@melange/gl/portable";
+import type { Camera } from "../../stages/portable/camera.ts";
 import {
   AXIS_X,
   AXIS_Y,
@@ -17,13 +18,24 @@ import {
 } from "./sprite-list.ts";
 import { SpriteOrder } from "./sprite-order.ts";
 
-/** A vertex is x, y and z in the camera's space, the bytes r, g, b and a, and then u and v. */
+/** A vertex is x, y and z from the camera along the world's axes, the bytes r, g, b and a, and then u and v. */
 export const spriteVertexWords = 6;
 const quadWords = 4 * spriteVertexWords;
 /** Tail left, tail right, head right, head left. */
 const cornerUvs = [0, 0, 1, 0, 1, 1, 0, 1];
 /** An axis that leans less than this from the line of sight has no direction on the screen. */
 const leastLean = 1e-4;
+
+/** Columns of the inverse view. */
+const [RIGHT, UP, EYE] = [0, 4, 12];
+
+/** One coordinate of each of a quad's corners. */
+function writeCorners(vertices: Float32Array, at: number, centre: number, head: number, side: number): void {
+  vertices[at] = centre - head - side;
+  vertices[at + spriteVertexWords] = centre - head + side;
+  vertices[at + 2 * spriteVertexWords] = centre + head + side;
+  vertices[at + 3 * spriteVertexWords] = centre + head - side;
+}
 
 function premultiplied(rgba: number): number {
   const alpha = rgba & 0xff;
@@ -42,101 +54,80 @@ export class SpriteMesh {
   #words = new Int32Array(0);
   readonly #sorter = new SpriteOrder();
 
-  build(list: SpriteList, view: Float32Array): void {
-    this.#sorter.sort(list, view);
+  build(list: SpriteList, camera: Camera): void {
+    this.#sorter.sort(list, camera.view);
     if (list.count >= this.runStarts.length) this.#grow(2 ** Math.ceil(Math.log2(list.count + 1)));
-    this.#paint(list, this.#expand(list, view));
+    this.#paint(list, this.#expand(list, camera.inverseView));
   }
 
   /**
-   * Writes the quads' positions, in one loop over plain numbers: vectors in arrays take twice as long. Those that
-   * cannot show are dropped from the order, and the rest counted.
+   * Writes the quads' positions, in one loop over plain numbers: vectors in arrays take twice as long. Those that are
+   * not finite are dropped from the order, and the rest counted.
    */
-  #expand({ count, floats: sprites }: SpriteList, view: Float32Array): number {
+  #expand({ count, floats: sprites }: SpriteList, camera: Float32Array): number {
     const { order } = this.#sorter;
     const { vertices } = this;
-    const m0 = view[0] as number;
-    const m1 = view[1] as number;
-    const m2 = view[2] as number;
-    const m4 = view[4] as number;
-    const m5 = view[5] as number;
-    const m6 = view[6] as number;
-    const m8 = view[8] as number;
-    const m9 = view[9] as number;
-    const m10 = view[10] as number;
-    const m12 = view[12] as number;
-    const m13 = view[13] as number;
-    const m14 = view[14] as number;
+    const eyeX = camera[EYE] as number;
+    const eyeY = camera[EYE + 1] as number;
+    const eyeZ = camera[EYE + 2] as number;
     let quads = 0;
     for (let place = 0; place < count; place++) {
-      const from = (order[place] as number) * spriteWords;
-      const to = quads * quadWords;
-      const worldX = sprites[from + X] as number;
-      const worldY = sprites[from + Y] as number;
-      const worldZ = sprites[from + Z] as number;
-      const x = m0 * worldX + m4 * worldY + m8 * worldZ + m12;
-      const y = m1 * worldX + m5 * worldY + m9 * worldZ + m13;
-      const z = m2 * worldX + m6 * worldY + m10 * worldZ + m14;
+      const index = order[place] as number;
+      const from = index * spriteWords;
+      const x = (sprites[from + X] as number) - eyeX;
+      const y = (sprites[from + Y] as number) - eyeY;
+      const z = (sprites[from + Z] as number) - eyeZ;
       const halfWidth = sprites[from + HALF_WIDTH] as number;
-      const axisX = sprites[from + AXIS_X] as number;
-      const axisY = sprites[from + AXIS_Y] as number;
-      const axisZ = sprites[from + AXIS_Z] as number;
-      const axisSquared = axisX * axisX + axisY * axisY + axisZ * axisZ;
-
-      // From the centre to the head, and to the right side. These are a round billboard's.
-      let headX = 0;
-      let headY = -halfWidth;
-      let headZ = 0;
-      let sideX = halfWidth;
-      let sideY = 0;
-      let sideZ = 0;
+      // From the centre to the head, and to the right side.
+      let headX = sprites[from + AXIS_X] as number;
+      let headY = sprites[from + AXIS_Y] as number;
+      let headZ = sprites[from + AXIS_Z] as number;
+      let sideX: number;
+      let sideY: number;
+      let sideZ: number;
+      let toHead = -halfWidth;
+      let toSide = halfWidth;
+      const axisSquared = headX * headX + headY * headY + headZ * headZ;
       if (axisSquared > 0) {
-        const halfLength = sprites[from + HALF_LENGTH] as number;
-        const toHead = halfLength / Math.sqrt(axisSquared);
-        headX = (m0 * axisX + m4 * axisY + m8 * axisZ) * toHead;
-        headY = (m1 * axisX + m5 * axisY + m9 * axisZ) * toHead;
-        headZ = (m2 * axisX + m6 * axisY + m10 * axisZ) * toHead;
         // The side is square to the axis and to the line of sight.
         sideX = headY * z - headZ * y;
         sideY = headZ * x - headX * z;
         sideZ = headX * y - headY * x;
         let sideSquared = sideX * sideX + sideY * sideY + sideZ * sideZ;
         const distanceSquared = x * x + y * y + z * z;
-        const least = Math.min(halfWidth, Math.abs(halfLength));
-        // The side's length over the distance is how long the half axis looks.
-        if (sideSquared < least * least * distanceSquared) {
-          if (sideSquared <= (leastLean * halfLength) ** 2 * distanceSquared) {
-            sideX = z;
-            sideY = 0;
-            sideZ = -x;
-            sideSquared = z * z + x * x;
+        const halfLength = sprites[from + HALF_LENGTH] as number;
+        // What `sideSquared` would be if the axis were seen at its full length.
+        const broadside = axisSquared * distanceSquared;
+        toHead = halfLength / Math.sqrt(axisSquared);
+        const least = halfLength * halfLength < halfWidth * halfWidth ? Math.abs(halfLength) : halfWidth;
+        if (sideSquared * halfLength * halfLength < least * least * broadside) {
+          if (sideSquared <= leastLean * leastLean * broadside) {
+            sideX = (camera[UP + 1] as number) * z - (camera[UP + 2] as number) * y;
+            sideY = (camera[UP + 2] as number) * x - (camera[UP] as number) * z;
+            sideZ = (camera[UP] as number) * y - (camera[UP + 1] as number) * x;
+            sideSquared = sideX * sideX + sideY * sideY + sideZ * sideZ;
           }
-          const toLeast = least / Math.sqrt(sideSquared * distanceSquared);
-          headX = (y * sideZ - z * sideY) * toLeast;
-          headY = (z * sideX - x * sideZ) * toLeast;
-          headZ = (x * sideY - y * sideX) * toLeast;
+          headX = y * sideZ - z * sideY;
+          headY = z * sideX - x * sideZ;
+          headZ = x * sideY - y * sideX;
+          toHead = (halfLength < 0 ? -least : least) / Math.sqrt(sideSquared * distanceSquared);
         }
-        const toSide = halfWidth / Math.sqrt(sideSquared);
-        sideX *= toSide;
-        sideY *= toSide;
-        sideZ *= toSide;
+        toSide /= Math.sqrt(sideSquared);
+      } else {
+        headX = camera[UP] as number;
+        headY = camera[UP + 1] as number;
+        headZ = camera[UP + 2] as number;
+        sideX = camera[RIGHT] as number;
+        sideY = camera[RIGHT + 1] as number;
+        sideZ = camera[RIGHT + 2] as number;
       }
-      // Wholly behind the camera, or not finite.
-      if (!(z < Math.abs(headZ) + Math.abs(sideZ) + 0 * (x + y + z + headX + headY + sideX + sideY))) continue;
+      if (!(0 * (x + y + z + axisSquared + toHead + toSide) === 0)) continue;
 
-      vertices[to] = x - headX - sideX;
-      vertices[to + 1] = y - headY - sideY;
-      vertices[to + 2] = z - headZ - sideZ;
-      vertices[to + 6] = x - headX + sideX;
-      vertices[to + 7] = y - headY + sideY;
-      vertices[to + 8] = z - headZ + sideZ;
-      vertices[to + 12] = x + headX + sideX;
-      vertices[to + 13] = y + headY + sideY;
-      vertices[to + 14] = z + headZ + sideZ;
-      vertices[to + 18] = x + headX - sideX;
-      vertices[to + 19] = y + headY - sideY;
-      vertices[to + 20] = z + headZ - sideZ;
-      order[quads++] = order[place] as number;
+      const to = quads * quadWords;
+      writeCorners(vertices, to, x, headX * toHead, sideX * toSide);
+      writeCorners(vertices, to + 1, y, headY * toHead, sideY * toSide);
+      writeCorners(vertices, to + 2, z, headZ * toHead, sideZ * toSide);
+      order[quads++] = index;
     }
     return quads;
   }

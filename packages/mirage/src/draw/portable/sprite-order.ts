@@ -77,7 +77,7 @@ export class SpriteOrder {
       if (key > highest) highest = key;
     }
     if (lowest === highest) return;
-    const bucketBits = Math.min(33 - Math.clz32(end - first), mostBucketBits);
+    const bucketBits = Math.min(32 - Math.clz32(end - first), mostBucketBits);
     const shift = Math.max(32 - Math.clz32(highest - lowest) - bucketBits, 0);
     const bucketCount = ((highest - lowest) >>> shift) + 1;
     this.#buckets[level] ??= new Int32Array(1 << mostBucketBits);

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
-import { mat4, vec3 } from "gl-matrix";
+import { vec3 } from "gl-matrix";
 import { describe, expect, test } from "vitest";
-import { languages, png, setUp, spritesOf } from "./drawing.test-support.ts";
+import { cameraAt, languages, png, setUp, spritesOf } from "./drawing.test-support.ts";
 import { ADDITIVE, modeBits, SpriteList } from "./sprite-list.ts";
 import { SpriteMesh } from "./sprite-mesh.ts";
 
@@ -137,7 +137,7 @@ test("a stage holds 65536", () => {
     for (let call = 0; call < 4096; call++) taken += Number(list.add(4, 0, 0, -1, 1, 0, 0, 0, 0, -1));
   }
   const mesh = new SpriteMesh();
-  mesh.build(list, mat4.create() as Float32Array);
+  mesh.build(list, cameraAt([0, 0, 0], [0, 0, -1]));
   expect([taken, mesh.quadCount, mesh.runCount]).toEqual([65_536, 65_536, 1]);
 });
 
@@ -155,7 +155,7 @@ test("the order is back to front, then that of the calls, with additive stretche
       for (const [call, { z, texture, mode }] of sprites.entries()) {
         list.add((texture << modeBits) | mode, 0, 0, z, 1, 0, 0, 0, 0, call);
       }
-      mesh.build(list, mat4.create() as Float32Array);
+      mesh.build(list, cameraAt([0, 0, 0], [0, 0, -1]));
 
       const expected = sprites
         .map((each, call) => ({ ...each, call }))
@@ -183,13 +183,13 @@ test("from any camera, a streak is as wide as asked, faces it, and never looks t
   fc.assert(
     fc.property(vector, vector, vector, half, half, ([x, y, z], centre, axis, halfWidth, halfLength) => {
       fc.pre(vec3.length(axis) > 0);
-      const view = mat4.lookAt(mat4.create(), [x + 300, 5 * y, 5 * z], [0, 0, 0], [0, 1, 0]) as Float32Array;
+      const eye = [x + 300, 5 * y, 5 * z];
       const [list, mesh] = [new SpriteList(), new SpriteMesh()];
       list.allow(1);
       list.add(4, ...centre, halfWidth, halfLength, ...axis, -1);
-      mesh.build(list, view);
+      mesh.build(list, cameraAt(eye, [0, 0, 0]));
       const [tailLeft, tailRight, headRight] = spritesOf(mesh)[0]!.corners as [vec3, vec3, vec3];
-      const sight = vec3.transformMat4([], centre, view);
+      const sight = vec3.sub([], centre, eye);
       expect(vec3.distance(vec3.lerp([], tailLeft, headRight, 0.5), sight)).toBeLessThan(0.01);
       vec3.normalize(sight, sight);
       const [across, along] = [vec3.sub([], tailRight, tailLeft), vec3.sub([], headRight, tailRight)];
