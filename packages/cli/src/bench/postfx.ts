@@ -98,11 +98,11 @@ export const postFxStack: Benchmark = {
     withStack("main.ts", "setTransient", async (game) => {
       await setCalls(game, 150);
       const off = await timeFrames(game, 200);
-      for (const effect of effects) {
-        const { state } = await game.ask<Row>(`postfx.enable timed/e${effect} 1`);
-        if (state !== "running") throw new Failure(`An effect of the benchmark is ${state}.`);
-      }
-      return (await timeFrames(game, 200)) - off;
+      for (const effect of effects) await game.ask(`postfx.enable timed/e${effect} 1`);
+      const on = await timeFrames(game, 200);
+      const running = (await game.ask<Row[]>("postfx.list")).filter(({ state }) => state === "running");
+      if (running.length !== effects.length) throw new Failure("The benchmark's effects are not all running.");
+      return on - off;
     }),
 };
 
