@@ -1,47 +1,44 @@
-import { accessSync, constants, realpathSync, renameSync, statSync } from "node:fs";
+import { constants, renameSync, statSync } from "node:fs";
 import { removeIfPossible } from "../files.ts";
 
 let started = 0;
 
 /**
- * Replaces a file atomically, with the write and the flush, which can take many frames, off this thread. The rename is
- * made on it, so that nothing written here meanwhile can be overtaken.
+ * Edits a file atomically, with the reading, writing and flushing, which can take many frames, off this thread. The
+ * rename is made on it, so that nothing written here meanwhile can be overtaken.
  */
 export class BackgroundWrite {
-  readonly #target: string;
-  readonly #temporary: string;
-  readonly #savedAt: number | undefined;
-  readonly #mode: number | undefined;
+  #temporary: string | undefined;
   #cancelled = false;
 
-  /** Make it before reading the file. A link is written through, and a read-only file is refused. */
-  constructor(path: string) {
-    const existing = statSync(path, { throwIfNoEntry: false });
-    if (existing) accessSync(path, constants.W_OK);
-    this.#target = existing ? realpathSync.native(path) : path;
-    this.#temporary = `${this.#target}.${process.pid}.${++started}.tmp`;
-    this.#savedAt = existing?.mtimeMs;
-    this.#mode = existing?.mode;
-  }
-
-  /** Calls `done` straight after the rename. It does neither if cancelled, or if someone else has saved the file. */
-  async run(data: Uint8Array, done: () => void): Promise<void> {
+  /**
+   * Calls `done` straight after the rename. Neither happens if cancelled, or if someone else has saved the file. A link
+   * is written through. It rejects a file that is absent, read-only or over `maxBytes`.
+   */
+  async run(path: string, maxBytes: number, edit: (content: Buffer) => Uint8Array, done: () => void): Promise<void> {
+    const files = process.getBuiltinModule("node:fs/promises");
+    const [target, { mtimeMs, mode, size }] = await Promise.all([
+      files.realpath(path),
+      files.stat(path),
+      files.access(path, constants.W_OK),
+    ]);
+    if (size > maxBytes) throw new RangeError(`${path} is too large.`);
+    const content = await files.readFile(target);
+    const temporary = `${target}.${process.pid}.${++started}.tmp`;
+    this.#temporary = temporary;
     try {
-      const { writeFile } = process.getBuiltinModule("node:fs/promises");
-      await writeFile(this.#temporary, data, { flush: true, mode: this.#mode });
-      if (!this.#cancelled && statSync(this.#target, { throwIfNoEntry: false })?.mtimeMs === this.#savedAt) {
-        renameSync(this.#temporary, this.#target);
-        return done();
-      }
-    } catch (error) {
-      removeIfPossible(this.#temporary);
-      throw error;
+      await files.writeFile(temporary, edit(content), { flush: true, mode });
+      if (this.#cancelled || statSync(target).mtimeMs !== mtimeMs) return;
+      renameSync(temporary, target);
+      this.#temporary = undefined;
+      done();
+    } finally {
+      this.cancel();
     }
-    removeIfPossible(this.#temporary);
   }
 
   cancel(): void {
     this.#cancelled = true;
-    removeIfPossible(this.#temporary);
+    if (this.#temporary) removeIfPossible(this.#temporary);
   }
 }

@@ -243,6 +243,6 @@ test("a value set soon is written off this thread, and never over a later one", 
   settings.setSoon("Demo", "Name", "overtaken");
   vi.advanceTimersByTime(1000);
   settings.set("Demo", "Name", "last");
-  await vi.waitFor(() => expect(vi.mocked(rmSync).mock.calls.length).toBeGreaterThan(1), { timeout: 20_000 });
+  await vi.waitFor(() => expect(rmSync).toHaveBeenCalled(), { timeout: 20_000 });
   expect([text(), readdirSync(dirname(path))]).toEqual(["[Demo]\nName=last\nCount=1\n", ["Melange.ini"]]);
 });

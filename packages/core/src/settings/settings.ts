@@ -187,16 +187,20 @@ export class Settings {
     this.#saveTimer = undefined;
     if (this.#writing) return;
     if (this.#incomplete.size > 0) return void this.save();
-    try {
-      this.#writing = new BackgroundWrite(this.#path);
-      const [file, changes] = [this.#load(), [...this.#changes]];
+    const changes = [...this.#changes];
+    const edit = (content: Buffer): Buffer => {
+      const file = new IniFile(content, this.#decodeAnsi);
       for (const [, change] of changes) change(file);
-      await this.#writing.run(file.toBytes(), () => {
+      return file.toBytes();
+    };
+    this.#writing = new BackgroundWrite();
+    try {
+      await this.#writing.run(this.#path, maxFileMegabytes * 2 ** 20, edit, () => {
         for (const [id, change] of changes) if (this.#changes.get(id) === change) this.#changes.delete(id);
       });
       if (this.#changes.size + this.#incomplete.size > 0) this.#saveSoon();
     } catch {
-      // That way is patient with a locked file, and says what is wrong.
+      // That way makes a missing file, is patient with a locked one, and says what is wrong.
       this.save();
     }
     this.#writing = undefined;
