@@ -51,8 +51,21 @@ function feedCounts(tally: Tally, feed: Feed<Record<string, number>>): void {
   });
 }
 
+/** Clients hear of a message one after another. They get the same event, and so share its JSON. */
+function eventMaker(frames: { readonly count: number }, decode: boolean): (message: EngineMessage) => BusEvent {
+  let latest: { message: EngineMessage; event: BusEvent } | undefined;
+  return (message) => {
+    if (latest?.message === message) return latest.event;
+    const { name, className: cls = "", path, handle, fields } = message;
+    const seq = (latest?.event.seq ?? 0) + 1;
+    latest = { message, event: { seq, frame: frames.count, name, cls, path, handle, d: decode ? fields : undefined } };
+    return latest.event;
+  };
+}
+
 export function busSources(bus: Bus, frames: { readonly count: number }): { methods: Command[]; channels: Channel[] } {
   const tally = new Tally(bus);
+  const [plain, decoded] = [eventMaker(frames, false), eventMaker(frames, true)];
   const methods = implement(oasisMethods, {
     "bus.names": () =>
       (bus.hooked ? bus.names.list() : []).map(({ id, name }) => {
@@ -64,17 +77,16 @@ export function busSources(bus: Bus, frames: { readonly count: number }): { meth
     "bus.counts": (_, feed) => feedCounts(tally, feed),
     bus({ names, path: wantedPath, decode }, feed) {
       const ring: BusEvent[] = [];
-      let [seq, sent] = [0, 0];
-      const keep = ({ name, className = "", path, handle, fields }: EngineMessage): void => {
-        if (wantedPath && path !== wantedPath) return;
-        const d = decode ? fields : undefined;
-        ring[seq % messagesPerPoll] = { seq: ++seq, frame: frames.count, name, cls: className, path, handle, d };
+      let [kept, sent] = [0, 0];
+      const eventOf = decode ? decoded : plain;
+      const keep = (message: EngineMessage): void => {
+        if (!wantedPath || message.path === wantedPath) ring[kept++ % messagesPerPoll] = eventOf(message);
       };
       if (names.length > 0) feed.owned.use(bus.onMatching(nameMatcher(names), keep));
       feed.every(pollMs, () => {
-        const first = Math.max(sent, seq - messagesPerPoll);
+        const first = Math.max(sent, kept - messagesPerPoll);
         feed.skip(first - sent);
-        for (sent = first; sent < seq; sent++) feed.send(ring[sent % messagesPerPoll] as BusEvent);
+        for (sent = first; sent < kept; sent++) feed.send(ring[sent % messagesPerPoll] as BusEvent);
       });
     },
   });
