@@ -28,7 +28,8 @@ async function allow(game: Game, player: Player) {
     .poll(
       async () => {
         if ((await player.widgets(dialog)).length > 0) await player.click("Allow Deep Desert", dialog);
-        return find(game, "deep_desert_");
+        // While the dialog is up, the last answer is an earlier one.
+        return (await player.widgets(dialog)).length > 0 ? [] : find(game, "deep_desert_");
       },
       { timeout: 60_000 },
     )
