@@ -5,6 +5,7 @@
 #include "containment.h"
 #include "fiber.h"
 #include "folders.h"
+#include "preload.h"
 #include "report.h"
 #include <strsafe.h>  // after windows.h
 
@@ -68,6 +69,7 @@ static void start_node(void) {
     return;
   }
   contain(host.node);
+  preload_start();
   fiber_boot(on_death);
   running = TRUE;
 }

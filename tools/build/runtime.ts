@@ -22,7 +22,11 @@ const asAscii = (code: string): string =>
 
 async function buildMain(): Promise<void> {
   const main = join(binFolder, "main.cjs");
-  await bundle(join(source, "main.ts"), main, { external: ["pino"], plugins: [lazyBuiltIns] });
+  await bundle(join(source, "main.ts"), main, {
+    external: ["pino"],
+    mainFields: ["module", "main"],
+    plugins: [lazyBuiltIns],
+  });
   const code = asAscii(readFileSync(main, "utf8"));
   await writeOutput(main, code);
   const mainSha256 = JSON.stringify(createHash("sha256").update(code).digest("hex"));

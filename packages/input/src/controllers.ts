@@ -5,6 +5,7 @@ import {
   formatBytes,
   HookError,
   hookFunction,
+  loadLibrary,
   memory,
   nativeCaller,
   pointer,
@@ -23,7 +24,6 @@ const framesPerIdleRead = 4;
 /** Asking about an empty slot is slow on Windows, so one is asked about now and then, in turn. */
 const framesPerProbe = 120;
 
-const loadLibrary = win32<[string], number>("kernel32", "uintptr_t __stdcall LoadLibraryW(str16)");
 const getForegroundWindow = win32<[], number>("user32", "uintptr_t __stdcall GetForegroundWindow()");
 
 /** Reads XInput controllers into `Input.pad`, and shows the game a controller at rest while the overlay has it. */

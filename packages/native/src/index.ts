@@ -20,4 +20,4 @@ export { type Host, host } from "./host.ts";
 export * from "./layout/index.ts";
 export { addressOf, memory } from "./process-memory.ts";
 export { startProcess } from "./start-process.ts";
-export { findExport, findModule, win32, win32Async } from "./win32.ts";
+export { findExport, findModule, loadLibrary, loadOwnLibrary, win32, win32Async } from "./win32.ts";

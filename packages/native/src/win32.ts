@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import type * as Koffi from "koffi";
 import { loadAddon } from "./addon.ts";
 
@@ -50,6 +51,14 @@ const getProcAddress = win32<[number, string], number>(
   "kernel32",
   "uintptr_t __stdcall GetProcAddress(uintptr_t, str)",
 );
+
+/** The base of the DLL, or 0 if it cannot be loaded. */
+export const loadLibrary: (path: string) => number = win32("kernel32", "uintptr_t __stdcall LoadLibraryW(str16)");
+
+/** Loads one of Melange's own DLLs, for good. */
+export function loadOwnLibrary(dll: string): void {
+  if (!loadLibrary(join(import.meta.dirname, dll))) throw new Error(`${dll} could not be loaded`);
+}
 
 /** The base of a DLL that is already loaded, or of the exe. */
 export function findModule(dll?: string): number | undefined {

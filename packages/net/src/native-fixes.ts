@@ -1,22 +1,20 @@
 // Installs the handlers of addons/fixes. They are never removed, so they outlast their module and the runtime.
-import { join } from "node:path";
 import { Signal } from "@melange/core";
 import { engineClock, findSteamAccessor } from "@melange/engine";
 import {
   type CodeSite,
   findExport,
   hookNatively,
+  loadOwnLibrary,
   memory,
   nativeListener,
   nothing,
   u32,
   u64,
-  win32,
   x86,
 } from "@melange/native";
 
 const dll = "fixes.dll";
-const loadLibrary = win32<[string], number>("kernel32", "uintptr_t __stdcall LoadLibraryW(str16)");
 
 /** `Event` in fixes.h. */
 const events = [
@@ -33,7 +31,7 @@ const signals = events.map(() => new Signal<[peer: bigint, value: bigint]>());
 let linked = false;
 
 function link(): void {
-  if (!loadLibrary(join(import.meta.dirname, dll))) throw new Error(`${dll} could not be loaded`);
+  loadOwnLibrary(dll);
   const report = nativeListener({ convention: "cdecl", params: [u32, u64, u64], returns: nothing }, (call) =>
     signals[call.arg(0)]?.emit(call.arg(1), call.arg(2)),
   );

@@ -1,12 +1,11 @@
 // Drives addons/music, which stands in front of CreateFileA.
-import { join, toNamespacedPath } from "node:path";
-import { allocate, findExport, hookNatively, memory, pointer, u32, win32 } from "@melange/native";
+import { toNamespacedPath } from "node:path";
+import { allocate, findExport, hookNatively, loadOwnLibrary, memory, pointer, u32 } from "@melange/native";
 
 const dll = "music.dll";
 
 function installHook(): void {
-  const loadLibrary = win32<[string], number>("kernel32", "uintptr_t __stdcall LoadLibraryW(str16)");
-  if (!loadLibrary(join(import.meta.dirname, dll))) throw new Error(`${dll} could not be loaded`);
+  loadOwnLibrary(dll);
   // FMOD's DLL makes the call, so the function itself is hooked. Its first bytes differ between versions of Windows.
   const address = findExport("kernel32.dll", "CreateFileA") as number;
   const params = [pointer, u32, u32, pointer, u32, u32, pointer];

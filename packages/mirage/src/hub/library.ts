@@ -1,10 +1,8 @@
 // gl-hub.dll. The structs mirror addons/gl-hub/hub.h.
-import { join } from "node:path";
 import { Unavailable } from "@melange/core";
-import { field, findExport, i32, nativeFunction, nothing, pointer, struct, u32, win32 } from "@melange/native";
+import { field, findExport, i32, loadOwnLibrary, nativeFunction, nothing, pointer, struct, u32 } from "@melange/native";
 
 const dll = "gl-hub.dll";
-const loadLibrary = win32<[string], number>("kernel32", "uintptr_t __stdcall LoadLibraryW(str16)");
 
 export const FunctionRecord = struct("Function", {
   route: field(0, pointer),
@@ -41,7 +39,7 @@ export function libraryExport(name: string): number {
 
 /** Loads the library and has it hook the imports, for good. */
 export function installLibrary(): { address: number; reroute(): void } {
-  loadLibrary(join(import.meta.dirname, dll));
+  loadOwnLibrary(dll);
   const install = nativeFunction({ address: libraryExport("install"), convention: "cdecl", params: [], returns: i32 });
   if (!install()) throw new Unavailable("the game has no memory left for OpenGL hooks");
   return {

@@ -1,5 +1,4 @@
 // shader-feed.dll. See addons/shader-feed/feed.h.
-import { join } from "node:path";
 import { Unavailable } from "@melange/core";
 import { findRenderManager, findShaderManager, RenderManager } from "@melange/engine";
 import {
@@ -7,6 +6,7 @@ import {
   field,
   findExport,
   i32,
+  loadOwnLibrary,
   memory,
   nativeCallback,
   nothing,
@@ -14,12 +14,10 @@ import {
   struct,
   u32,
   type ViewOf,
-  win32,
 } from "@melange/native";
 import type { GlHub } from "../hub/index.ts";
 
 const dll = "shader-feed.dll";
-const loadLibrary = win32<[string], number>("kernel32", "uintptr_t __stdcall LoadLibraryW(str16)");
 
 export const localRegisters = 256;
 export const maxUniformRegisters = 64;
@@ -69,7 +67,7 @@ export class Feed implements Disposable {
   #sharedTaken = 1;
 
   constructor(describer: Describer) {
-    loadLibrary(join(import.meta.dirname, dll));
+    loadOwnLibrary(dll);
     this.#record = FeedRecord.at(memory, this.#export("feed"));
     const one = { convention: "cdecl", params: [pointer], returns: pointer } as const;
     const [program, pair, provide] = [

@@ -22,7 +22,7 @@ export class IdFilter {
   }
 
   setAll(watched: boolean): void {
-    for (let id = 0; id < idCount; id += 4) memory.setU32(this.#table + id, watched ? 0x0101_0101 : 0);
+    memory.live(this.#table, idCount).fill(watched ? 1 : 0);
   }
 
   /** The same test as `assemble`'s, for a site that other listeners keep open. */
