@@ -111,7 +111,7 @@ static void follow_scene(void) {
 void draw_frame(void) {
   follow_scene();
   world = match.running ? match_world() : menu_world();
-  if (!drawing_skipped()) models_pose();
+  if (world_is_drawn()) models_pose();
   draw_list_render();
   glMatrixMode(GL_PROJECTION);
   glEnable(GL_BLEND);

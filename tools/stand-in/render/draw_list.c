@@ -59,6 +59,7 @@ SWITCH(NODRAW) { never_drawn = true; }
 SWITCH(NOWORLD) { first_drawn_bucket = LABELS; }
 
 bool drawing_skipped(void) { return never_drawn || stats.frame < LOADING_FRAMES; }
+bool world_is_drawn(void) { return !drawing_skipped() && !first_drawn_bucket; }
 
 Pass current_pass(void) { return render_manager->pass; }
 
@@ -162,10 +163,9 @@ static void run_pass(Pass pass) {
 SITE_BODY u32 __stdcall render_body(RenderManager *self, u32 elapsed_ms) {
   (void)self, (void)elapsed_ms;
   engine_camera_inverse_view(&main_camera);
-  bool has_shadows = !drawing_skipped() && !first_drawn_bucket;
-  if (has_shadows) shadow_map_begin();
+  if (world_is_drawn()) shadow_map_begin();
   run_pass(PASS_SHADOW);
-  if (has_shadows) shadow_map_end();
+  if (world_is_drawn()) shadow_map_end();
   engine_begin_scene(post_process);
   run_pass(PASS_MAIN);
   return S_OK;

@@ -24,6 +24,8 @@ int draw_list_foreign_slots(void);
 Pass current_pass(void);
 // While loading, and with /NODRAW, the passes and their slots run but the engine draws nothing.
 bool drawing_skipped(void);
+// Also false with /NOWORLD.
+bool world_is_drawn(void);
 
 // --- view.c. Matrices are in glLoadMatrixf order.
 

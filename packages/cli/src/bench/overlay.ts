@@ -1,10 +1,10 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Failure } from "../failure.ts";
 import type { Game } from "../game/game.ts";
 import { type Benchmark, withGame } from "./benchmark.ts";
 import { timeFrames } from "./frames.ts";
+import { scratchMod } from "./scratch-mod.ts";
 
 const id = "widgets";
 const widgetsPerGroup = 8;
@@ -31,17 +31,12 @@ const scripts: Record<string, (body: string) => string> = {
 
 /** Runs `body` in a match, with a mod whose panel is the only one open. */
 async function withPanel(entry: string, widgets: number, body: (game: Game) => Promise<number>): Promise<number> {
-  const parent = mkdtempSync(join(tmpdir(), "melange-bench-"));
-  using cleanUp = new DisposableStack();
-  cleanUp.defer(() => rmSync(parent, { recursive: true, force: true }));
-  const mod = join(parent, id);
-  const manifest = { spiceVersion: 1, id, name: id, version: "1.0.0", melange: { range: "*" }, kind: "client-only" };
   const groups = Array.from({ length: widgets / widgetsPerGroup }, (_, index) => group(index));
-  mkdirSync(mod);
-  writeFileSync(join(mod, "spice.json"), JSON.stringify({ ...manifest, entry: { client: entry } }));
-  writeFileSync(join(mod, entry), scripts[entry]?.(groups.join("")) ?? "");
-  // Mesa then takes and checks each GL call, and rasterises nothing.
-  return await withGame({ mods: [mod], scene: "match", fast: true, env: { GALLIUM_NOOP: "1" } }, async (game) => {
+  using mod = scratchMod(id, { [entry]: scripts[entry]?.(groups.join("")) ?? "" });
+  // Mesa then takes and checks each GL call, and rasterises nothing. The game draws its HUD, since whoever first draws
+  // on the window in a frame waits for a round trip to the X server.
+  const drawing = { noDraw: false, noWorld: true, env: { GALLIUM_NOOP: "1" } };
+  return await withGame({ mods: [mod.dir], scene: "match", fast: true, ...drawing }, async (game) => {
     const { panels } = await game.ask<{ panels: { id: string }[] }>("overlay.stats");
     const open = Object.fromEntries(panels.map((panel) => [panel.id, panel.id === `mod.${id}.p`]));
     const windows = `[Window][mod.${id}.p]\nPos=20,40\nSize=900,640\n`;

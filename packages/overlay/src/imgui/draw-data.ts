@@ -33,7 +33,9 @@ export interface DrawCall {
   readonly count: number;
 }
 
-const word = (address: number): number => heap().getUint32(address, true);
+/** Taken once a frame, since asking for a wasm memory's buffer is slow. */
+let view: DataView;
+const word = (address: number): number => view.getUint32(address, true);
 
 function* pointersIn(vector: number): Generator<number> {
   for (let index = 0; index < word(vector); index++) yield word(word(vector + 8) + 4 * index);
@@ -62,8 +64,8 @@ export class DrawReader {
   /** After `ImGui.Render`. */
   read(): DrawCall[] {
     const data = pointerTo(ImGui.GetDrawData());
+    view = heap();
     for (const atlas of pointersIn(word(data + DrawData.textures))) this.#update(atlas);
-    const view = heap();
     const calls: DrawCall[] = [];
     for (const list of pointersIn(data + DrawData.lists)) {
       const [vertices, indices] = [word(list + DrawList.vertices + 8), word(list + DrawList.indices + 8)];
@@ -90,7 +92,6 @@ export class DrawReader {
   }
 
   #update(atlas: number): void {
-    const view = heap();
     const status = word(atlas + TextureData.status);
     const report = (next: number, id: number): void => {
       view.setUint32(atlas + TextureData.status, next, true);
