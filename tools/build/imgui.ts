@@ -21,6 +21,13 @@ function splitLoader(loader: string): { glue: string; wasm: Buffer } {
   return { glue: `${loader.slice(0, start)}""${loader.slice(end)}`, wasm: Buffer.from(text, "latin1") };
 }
 
+/** The loader is a debug build, which words three complaints at each `malloc` and `free`, and so for each label. */
+function withoutExportChecks(glue: string): string {
+  const checked = /(function createExportWrapper\(name,nargs\)\{).*?return f\(\.\.\.args\)\}\}/;
+  if (!checked.test(glue)) throw new Error("jsimgui's loader does not wrap its exports as expected.");
+  return glue.replace(checked, "$1return wasmExports[name]}");
+}
+
 /** Ships Dear ImGui for packages/overlay/src/imgui/library.ts: its bindings as one script, and its WebAssembly apart. */
 export async function buildImGui(): Promise<void> {
   const { glue, wasm } = splitLoader(readFileSync(join(source, "loader.js"), "utf8"));
@@ -29,7 +36,7 @@ export async function buildImGui(): Promise<void> {
     setup(build): void {
       build.onResolve({ filter: /^\.\/loader/ }, ({ path }) => ({ path, external: true }));
       build.onLoad({ filter: /loader\.js$/ }, () => ({
-        contents: `${glue}\nexport * from "./imgui.js"; export { Module as instantiate };`,
+        contents: `${withoutExportChecks(glue)}\nexport * from "./imgui.js"; export { Module as instantiate };`,
         resolveDir: source,
       }));
     },

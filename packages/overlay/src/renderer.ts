@@ -21,6 +21,7 @@ class ContextRenderer {
   readonly #textures = new Map<Texture, Uploaded>();
   /** From pixels to clip space. */
   readonly #projection = Float32Array.of(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, -1, 1, 0, 1);
+  readonly #viewport = new Int32Array(new ArrayBuffer(16));
   #frame = 0;
 
   draw(calls: readonly DrawCall[], window: Size): void {
@@ -58,7 +59,10 @@ class ContextRenderer {
     this.#projection[0] = 2 / width;
     this.#projection[5] = -2 / height;
     const batch = this.#batch.clear();
-    batch.add("glViewport", 0, 0, width, height);
+    // Mesa's software drivers ask the X server for the window's size again after each `glViewport`.
+    this.#gl.call("glGetIntegerv", GL.VIEWPORT, addressOf(this.#viewport));
+    const [x, y, viewWidth, viewHeight] = this.#viewport;
+    if (x || y || viewWidth !== width || viewHeight !== height) batch.add("glViewport", 0, 0, width, height);
     batch.add("glMatrixMode", GL.PROJECTION);
     batch.add("glLoadMatrixf", addressOf(this.#projection));
     batch.add("glBlendFunc", GL.SRC_ALPHA, GL.ONE_MINUS_SRC_ALPHA);
