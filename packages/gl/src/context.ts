@@ -114,6 +114,14 @@ export class GlContext {
     return this.fetch("glGetIntegerv", parameter);
   }
 
+  /** Takes GL's pending errors, and gives the first or 0. They may be the game's, so call it only with a reason. */
+  takeErrors(): number {
+    const first = this.call("glGetError");
+    // A lost context can report errors for ever.
+    for (let left = 16, error = first; error !== 0 && left > 0; left--) error = this.call("glGetError");
+    return first;
+  }
+
   isTexture(name: number): boolean {
     // A GLboolean fills only the low byte of the result.
     return (this.call("glIsTexture", name) & 0xff) !== 0;

@@ -1,7 +1,6 @@
 import type { GlContext } from "@melange/gl";
 import { addressOf } from "@melange/native";
 import { floatValue, upperHex } from "./decode.ts";
-import { takeErrors } from "./gl-errors.ts";
 import { enumValue, type Registry } from "./registry-format.ts";
 import { arraysByLength, capabilities, hashed, integers, parts, switches } from "./state-keys.ts";
 
@@ -27,7 +26,7 @@ class Queries {
   ask(getter: string, ...names: string[]): Int32Array<ArrayBuffer> | undefined {
     const enums = names.map((name) => enumValue(this.#registry, name));
     this.#gl.call(getter, ...enums, addressOf(this.#answer.fill(0)));
-    return takeErrors(this.#gl) ? undefined : this.#answer;
+    return this.#gl.takeErrors() ? undefined : this.#answer;
   }
 
   integer(name: string): number | undefined {
@@ -70,7 +69,7 @@ function readUnits(gl: GlContext, get: Queries, firstUnit: number): object[] {
 export function readGlState(gl: GlContext, registry: Registry): Record<string, unknown> {
   const get = new Queries(gl, registry);
   const values: Record<string, unknown> = {};
-  takeErrors(gl);
+  gl.takeErrors();
 
   for (const [key, name] of Object.entries({ ...switches, ...integers })) {
     const value = get.integer(name);

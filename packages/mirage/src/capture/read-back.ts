@@ -1,7 +1,6 @@
 import { GlBatch, type GlContext, recordPlainPixels, type Size, StateGuard } from "@melange/gl";
 import { allocateBlock, NoRoom, piecesOf } from "../trace/block.ts";
 import type { CapturedTexture } from "./format.ts";
-import { takeErrors } from "./gl-errors.ts";
 import type { RawPicture, RawTexture } from "./raw.ts";
 import { enumValue, type Registry } from "./registry-format.ts";
 import type { Spool } from "./spool.ts";
@@ -27,7 +26,7 @@ export class ReadBack {
       const batch = new GlBatch(this.#gl);
       recordPlainPixels(batch);
       batch.run();
-      takeErrors(this.#gl);
+      this.#gl.takeErrors();
       body();
     });
     if (!lent) throw new Error("the game has filled OpenGL's attribute stack");
@@ -43,7 +42,7 @@ export class ReadBack {
     const unread = { gl, w: 0, h: 0, internalFormat: 0, levels: 0, depth: false };
     if (!this.#gl.isTexture(gl)) return { ...unread, skipped: "deleted" };
     this.#gl.call("glBindTexture", ...this.#enums("TEXTURE_2D"), gl);
-    if (takeErrors(this.#gl)) return { ...unread, skipped: "not a 2D texture" };
+    if (this.#gl.takeErrors()) return { ...unread, skipped: "not a 2D texture" };
 
     const [w, h] = [this.#level(0, "TEXTURE_WIDTH"), this.#level(0, "TEXTURE_HEIGHT")];
     const internalFormat = this.#level(0, "TEXTURE_INTERNAL_FORMAT");
@@ -77,7 +76,7 @@ export class ReadBack {
     try {
       using block = allocateBlock(bytes);
       read(block.address);
-      if (takeErrors(this.#gl)) return undefined;
+      if (this.#gl.takeErrors()) return undefined;
       return { pixels: this.#spool.append(piecesOf(block.address, bytes)), width, height, layout };
     } catch (error) {
       if (error instanceof NoRoom) return undefined;

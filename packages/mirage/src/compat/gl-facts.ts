@@ -1,10 +1,8 @@
-import { currentContext } from "@melange/gl";
-import { loadRegistry } from "../capture/registry.ts";
-import { enumValue } from "../capture/registry-format.ts";
+import { currentContext, GL } from "@melange/gl";
 import type { GlFacts } from "./report.ts";
 
 /** With the extension that a limit needs, if OpenGL 2.1 lacks it. */
-const limits: readonly [name: string, extension?: string][] = [
+const limits: readonly [name: keyof typeof GL, extension?: string][] = [
   ["MAX_TEXTURE_SIZE"],
   ["MAX_TEXTURE_IMAGE_UNITS"],
   ["MAX_TEXTURE_COORDS"],
@@ -19,15 +17,14 @@ const limits: readonly [name: string, extension?: string][] = [
 export function readGlFacts(): GlFacts | null {
   const gl = currentContext();
   if (!gl) return null;
-  const registry = loadRegistry();
-  const text = (name: string): string => gl.string(enumValue(registry, name));
+  const text = (name: keyof typeof GL): string => gl.string(GL[name]);
   const offered = limits.filter(([, extension]) => !extension || gl.hasExtension(extension));
   return {
     vendor: text("VENDOR"),
     renderer: text("RENDERER"),
     version: text("VERSION"),
     glsl: text("SHADING_LANGUAGE_VERSION"),
-    limits: Object.fromEntries(offered.map(([name]) => [`GL_${name}`, gl.integer(enumValue(registry, name))])),
+    limits: Object.fromEntries(offered.map(([name]) => [`GL_${name}`, gl.integer(GL[name])])),
     extensions: text("EXTENSIONS").split(" ").filter(Boolean).sort(),
   };
 }

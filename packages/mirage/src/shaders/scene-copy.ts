@@ -43,7 +43,7 @@ export class SceneCopy {
     if (isNewSize) this.#verdicts.clear();
     const verdict = this.#verdicts.get(source);
     if (verdict === false) return false;
-    if (verdict === undefined) this.#takeErrors();
+    if (verdict === undefined) this.#gl.takeErrors();
     if (this.#names[0] === 0) {
       this.#gl.call("glGenFramebuffers", 1, addressOf(this.#names));
       this.#gl.call("glGenTextures", 2, addressOf(this.#names) + 4);
@@ -67,7 +67,7 @@ export class SceneCopy {
     batch.add("glBindFramebuffer", GL.READ_FRAMEBUFFER, read);
     batch.run();
     this.#size = `${width} ${height}`;
-    if (verdict === undefined) this.#verdicts.set(source, !this.#takeErrors());
+    if (verdict === undefined) this.#verdicts.set(source, !this.#gl.takeErrors());
     return this.#verdicts.get(source) as boolean;
   }
 
@@ -90,11 +90,5 @@ export class SceneCopy {
     }
     batch.add("glTexImage2D", GL.TEXTURE_2D, 0, format[0], width, height, 0, format[1], format[2], 0);
     batch.add("glFramebufferTexture2D", GL.DRAW_FRAMEBUFFER, at, GL.TEXTURE_2D, name, 0);
-  }
-
-  #takeErrors(): boolean {
-    let count = 0;
-    while (count < maxPendingErrors && this.#gl.call("glGetError") !== 0) count++;
-    return count > 0;
   }
 }

@@ -1,5 +1,4 @@
 import { GL, type GlContext } from "@melange/gl";
-import { takeErrors } from "../capture/gl-errors.ts";
 import type { Filtering } from "../graphics/portable/requests.ts";
 
 const [TEXTURE_WIDTH, TEXTURE_LOD_BIAS, MAX_TEXTURE_LOD_BIAS] = [0x1000, 0x8501, 0x84fd];
@@ -81,7 +80,7 @@ export class GameTextures {
       body();
     } finally {
       gl.call("glBindTexture", GL.TEXTURE_2D, bound);
-      takeErrors(gl);
+      gl.takeErrors();
     }
   }
 }

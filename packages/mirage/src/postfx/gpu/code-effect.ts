@@ -5,7 +5,6 @@ import type { Device } from "./device.ts";
 import type { Drawable, Inputs } from "./drawable.ts";
 import type { Pass } from "./pass.ts";
 import type { Surface } from "./targets.ts";
-import { takeErrors } from "./textures.ts";
 
 const maxShaders = 64;
 
@@ -53,7 +52,7 @@ export class CodeEffect implements Drawable {
     batch.bindTexture(1, frame.srcDepth);
     batch.bindTexture(0, frame.srcColor);
     device.batch.flush();
-    takeErrors(gl);
+    gl.takeErrors();
     this.#state.borrow(() => {
       this.#frame = frame;
       try {
@@ -64,7 +63,7 @@ export class CodeEffect implements Drawable {
         this.#inPrimitive = false;
       }
     });
-    const error = takeErrors(gl);
+    const error = gl.takeErrors();
     if (error !== 0) this.#note(`Its function causes GL error 0x${error.toString(16)}.`);
   }
 

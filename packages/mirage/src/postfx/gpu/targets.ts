@@ -1,6 +1,6 @@
 import { GL, type GlContext } from "@melange/gl";
 import type { TargetFormat } from "../portable/definition.ts";
-import { createTexture, deleteName, hasRoomForTexture, takeErrors } from "./textures.ts";
+import { createTexture, deleteName, hasRoomForTexture } from "./textures.ts";
 
 /** Something to draw into. */
 export interface Surface {
@@ -114,7 +114,7 @@ export class Targets {
     if (isDepth) for (const name of ["glDrawBuffer", "glReadBuffer"]) gl.call(name, GL.NONE);
     if (gl.call("glCheckFramebufferStatus", GL.FRAMEBUFFER) === GL.FRAMEBUFFER_COMPLETE)
       return { texture, framebuffer };
-    takeErrors(gl);
+    gl.takeErrors();
     this.#deleteNames({ texture, framebuffer });
     return none;
   }

@@ -35,10 +35,3 @@ export function deleteName(
   doomed[0] = name;
   gl.call(`glDelete${kind}`, 1, addressOf(doomed));
 }
-
-/** Takes GL's pending errors, and gives the first. They may be the game's, so only call it with a reason. */
-export function takeErrors(gl: GlContext): number {
-  const first = gl.call("glGetError");
-  for (let left = 8, error = first; error !== 0 && left > 0; left--) error = gl.call("glGetError");
-  return first;
-}
