@@ -3,7 +3,6 @@ import { addressOf } from "@melange/native";
 
 /** The engine never touches these two. */
 export const sceneUnits = { mg_scene: 15, mg_depth: 14 } as const;
-const maxPendingErrors = 16;
 
 const textures = [
   { unit: sceneUnits.mg_scene, at: GL.COLOR_ATTACHMENT0, format: [GL.RGBA8, GL.RGBA, GL.UNSIGNED_BYTE] },
