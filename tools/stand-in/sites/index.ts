@@ -1,4 +1,4 @@
-// Transcribed from the fact sheets apart from packages/engine, so that a slip in either fails a test.
+// Transcribed from the public notes apart from packages/engine, so that a slip in either fails a test.
 import type { Site } from "../image/site.ts";
 import { bankSites } from "./banks.ts";
 import { busSites } from "./bus.ts";
