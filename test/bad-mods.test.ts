@@ -38,6 +38,8 @@ const luaCases: Record<string, Case> = {
 const endless = /was stopped: main\.ts.*250 ms.*MillisecondsPerCall/;
 const hoard = "const all: unknown[] = [];";
 const tsCases: Record<string, Case> = {
+  // First: once hoards have cut the address space up, V8 may find no block for it, and aborts. See docs/mods.md.
+  "grows-one-array": ["const all = []; for (;;) all.push(0.5);", /did not reload: main\.ts.*filled the memory/],
   throws: [ts("throw new Error('boom');"), /main\.ts:3: boom.*is now off/],
   rejects: [ts("Promise.reject(new Error('late'));"), /main\.ts:3: unhandled rejection: late.*is now off/],
   loops: [ts("for (;;);"), endless],
@@ -54,7 +56,6 @@ const tsCases: Record<string, Case> = {
     /was stopped: main\.ts:2: it holds about \d+ MB of memory in objects.*ModMemoryMB/,
   ],
   "hoards-objects-at-once": [ts("for (;;) all.push(new Array(100_000).fill(0.5));", hoard), /was stopped/],
-  "grows-one-array": ["const all = []; for (;;) all.push(0.5);", /did not reload: main\.ts.*filled the memory/],
   "fills-a-huge-array": [ts("new Array(1000 ** 3).fill(0);"), /main\.ts:3: RangeError.*is now off/],
   "makes-a-huge-array": [ts("Array.from({ length: 2e8 });"), /main\.ts:3: RangeError.*is now off/],
   "stopped-as-it-rejects": [ts("(async () => new Float64Array(2e8))();"), /was stopped.*filled the memory/],

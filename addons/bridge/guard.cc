@@ -1,5 +1,7 @@
 #include "guard.h"
+#include <algorithm>
 #include <atomic>
+#include <utility>
 #include "bridge.h"
 #include "buffer_cap.h"
 #include "v8.h"
@@ -81,7 +83,8 @@ size_t on_near_heap_limit(void *, size_t current, size_t initial) {
 struct {
   size_t limit;     // 0 for none
   uint32_t serial;  // of the call that `from` belongs to
-  size_t from;      // the heap at that call's first collection
+  size_t from;      // the least that the heap has held, from the last collection before that call on
+  size_t latest;    // the heap after the last collection
   bool suspected;
 } growth;
 
@@ -94,8 +97,12 @@ void judge_growth() {
 }
 
 void watch_growth() {
-  if (!depth || !growth.limit || growth.suspected) return;
-  if (growth.serial != serial) growth.serial = serial, growth.from = v8::used_heap_bytes();
+  size_t before = std::exchange(growth.latest, v8::used_heap_bytes());
+  if (!depth || !growth.limit) return;
+  if (growth.serial != serial) growth.serial = serial, growth.from = before ? before : growth.latest;
+  // Garbage from before the call must not become room for it.
+  growth.from = std::min(growth.from, growth.latest);
+  if (growth.suspected) return;
   growth.suspected = has_outgrown();
   if (growth.suspected) v8::request_interrupt(judge_growth);
 }
