@@ -1,4 +1,5 @@
 import { disposable, Signal, version } from "@melange/core";
+import { Content } from "./content.ts";
 import { formatPresence, type Presence, parsePresence, presenceKey } from "./presence.ts";
 
 /** What the lobby needs of Steam. Data that is not set reads as "". */
@@ -43,6 +44,7 @@ export class Lobby {
   readonly onMembersChange: Signal = new Signal();
   /** A member's data has changed or, with no member, the lobby's own. */
   readonly onDataChange: Signal<[member: bigint | undefined]> = new Signal();
+  readonly content: Content = new Content();
   /** Our own, in a lobby or not. */
   presence: Presence = { version, contentHash: undefined, contentMods: 0 };
   readonly #published = new Map<string, string | undefined>();
