@@ -3,10 +3,12 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { type Logger, memoryLog, Settings } from "@melange/core";
 import { onTestFinished } from "vitest";
-import { createStandalone, type StandaloneOptions } from "./standalone/index.ts";
+import type { ServerOptions } from "./server/context.ts";
+import { type OasisServer, type Registries, standaloneRegistries, standaloneServer } from "./standalone/index.ts";
 import { PlainClient } from "./testing/index.ts";
 
-export interface ScratchOasis extends ReturnType<typeof createStandalone> {
+export interface ScratchOasis extends Registries {
+  readonly server: OasisServer;
   readonly folder: string;
   readonly link: string;
   readonly ini: Settings;
@@ -17,10 +19,7 @@ export interface ScratchOasis extends ReturnType<typeof createStandalone> {
 /** A server on a free port, for a game folder that holds `files`. Its app is the folder `app`. */
 export async function scratchOasis(
   files: Record<string, string | Uint8Array> = {},
-  {
-    isGameRunning = () => false,
-    ...given
-  }: Partial<StandaloneOptions["settings"]> & { isGameRunning?(): boolean } = {},
+  { isGameRunning = () => false, ...given }: Partial<ServerOptions["settings"]> & { isGameRunning?(): boolean } = {},
 ): Promise<ScratchOasis> {
   const folder = mkdtempSync(join(tmpdir(), "melange oäsis-"));
   for (const [name, content] of Object.entries(files)) {
@@ -30,11 +29,13 @@ export async function scratchOasis(
   const log = memoryLog();
   const logger: Logger = log.category("oasis");
   const ini = new Settings(join(folder, "Melange.ini"), { readOnly: true });
-  const oasis = createStandalone({
+  const options = {
     ...{ gameFolder: folder, documentsFolder: join(folder, "Documents"), appFolder: join(folder, "app") },
     ...{ ini, log: logger, isGameRunning },
     settings: { Port: 0, PortRange: 1, MaxClients: 4, ReadOnly: false, ...given },
-  });
+  };
+  const registries = standaloneRegistries(options);
+  const oasis = { ...registries, server: standaloneServer({ ...options, ...registries }) };
   onTestFinished(() => {
     oasis.server[Symbol.dispose]();
     rmSync(folder, { recursive: true, force: true });

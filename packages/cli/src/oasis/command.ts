@@ -1,18 +1,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { CommandError, implement, loggerFrom, Settings, setting } from "@melange/core";
-import { gameExe, type Install } from "@melange/diagnostics/export";
-import { captureFolder, listCaptures } from "@melange/mirage/capture/folder";
-import { captureMethods } from "@melange/mirage/capture/methods";
-import { capturesRoute } from "@melange/oasis/portable";
-import { createStandalone, isGameRunning, oasisSettings } from "@melange/oasis/standalone";
-import { locate } from "@melange/thumper";
+import { CommandError, loggerFrom } from "@melange/core";
+import { type OasisServer, oasisSettings, standaloneServer } from "@melange/oasis/standalone";
 import { type CliCommand, parseArguments } from "../command.ts";
 import { Failure } from "../failure.ts";
 import { findBuildOutput } from "../game/build-output.ts";
 import { findPlayerFolders, folderOptions, folderOptionsUsage } from "../logs/player-folders.ts";
+import { openStandalone, type Standalone } from "./standalone.ts";
 
 const log = loggerFrom("warn", (_, message) => console.error(message));
 
@@ -28,30 +23,11 @@ function portOf(text: string | undefined): { Port: number; PortRange: number } |
   return { Port: Number(text), PortRange: 1 };
 }
 
-function prepare(install: Install, port: string | undefined): ReturnType<typeof createStandalone> {
-  const { gameFolder, homeFolder, documents } = install;
-  const exe = existsSync(`${gameFolder}/.`) && locate({ dir: gameFolder }, gameExe);
-  if (!exe)
-    throw new Failure(`There is no ${gameExe} in ${gameFolder}. Give the game's folder, steamapps\\common\\WormsXHD.`);
-  if (!documents) log.warn("The player's Documents folder was not found. For its logs and captures, give --documents.");
-  const documentsFolder = documents ?? homeFolder;
-  const iniFile = locate({ dir: homeFolder }, "Melange.ini") ?? join(homeFolder, "Melange.ini");
-  const ini = new Settings(iniFile, { readOnly: true });
-  ini.logTo(log);
-  const settings = { ...ini.read(oasisSettings), ...portOf(port) };
+function serverFor(oasis: Standalone, gameFolder: string, port: string | undefined): OasisServer {
+  const settings = { ...oasis.ini.read(oasisSettings), ...portOf(port) };
   const { WebRoot } = settings;
   const appFolder = WebRoot ? resolve(gameFolder, WebRoot) : join(findBuildOutput().melange, "Melange", "bin", "web");
-
-  const oasis = createStandalone({
-    ...{ gameFolder, documentsFolder, ini, settings, appFolder, log },
-    isGameRunning: () => isGameRunning(exe),
-  });
-  const captures = (): string =>
-    captureFolder(ini.peek("MirageTrace", "CaptureDir", setting.text("", "")), gameFolder, documentsFolder);
-  const methods = implement(captureMethods, { "capture.list": () => listCaptures(captures()) });
-  for (const method of methods) oasis.commands.register(method);
-  oasis.site.addRoute(capturesRoute(captures));
-  return oasis;
+  return standaloneServer({ ...oasis, settings, appFolder, log });
 }
 
 export const oasisCommand: CliCommand = {
@@ -71,7 +47,11 @@ export const oasisCommand: CliCommand = {
       options: { ...folderOptions, open: { type: "boolean" }, port: { type: "string" } },
       allowPositionals: true,
     });
-    using server = prepare(findPlayerFolders("oasis", positionals, values).install, values.port).server;
+    const { install } = findPlayerFolders("oasis", positionals, values);
+    using oasis = openStandalone(install, log);
+    if (!install.documents)
+      log.warn("The player's Documents folder was not found. For its logs and captures, give --documents.");
+    using server = serverFor(oasis, install.gameFolder, values.port);
     await server.listen().catch((error: unknown) => {
       throw error instanceof CommandError ? new Failure(error.message) : error;
     });

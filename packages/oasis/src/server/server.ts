@@ -8,7 +8,7 @@ import type { WebSocket, WebSocketServer } from "ws";
 import { closeCodes, protocolVersion, type Welcome } from "../api/protocol.ts";
 import { checkAccess, cookieName, newSecrets, pathOf, type Secrets, type Verdict } from "./access.ts";
 import { Client, type ClientHost } from "./client.ts";
-import { limits, noTraffic, type ServerOptions, type Traffic } from "./context.ts";
+import { limits, noTraffic, type Registries, type ServerOptions, type Traffic } from "./context.ts";
 import { Methods } from "./methods.ts";
 import { offerOf } from "./offer.ts";
 import { Forbidder, guardHeaderLines, guardHeaders, refuse } from "./refusals.ts";
@@ -25,13 +25,13 @@ const parserStatus: Record<string, number> = { HPE_HEADER_OVERFLOW: 431, ERR_HTT
 /** The HTTP and WebSocket server, the same inside the game and outside it. */
 export class OasisServer implements Disposable {
   readonly traffic: Traffic = noTraffic();
-  readonly #options: ServerOptions;
+  #options: ServerOptions;
   readonly #secrets: Secrets = newSecrets();
   readonly #http: Server;
   readonly #sockets: WebSocketServer;
   readonly #scheduler: Scheduler;
   readonly #forbidder: Forbidder;
-  readonly #host: ClientHost;
+  #host: ClientHost;
   readonly #clients = new Set<Client>();
   /** Those with a request that has not been answered in full. */
   readonly #answering = new WeakSet<Duplex>();
@@ -100,6 +100,12 @@ export class OasisServer implements Disposable {
       );
     }
     this.#http.on("error", (error) => this.#options.log.warn(`Oasis lost a connection: ${describeError(error)}`));
+  }
+
+  /** Serves these from now on. A client that is already connected keeps the old ones until it connects again. */
+  switchTo({ commands, channels, site }: Registries): void {
+    this.#options = { ...this.#options, commands, channels, site };
+    this.#host = { ...this.#host, channels, methods: new Methods(this.#options) };
   }
 
   [Symbol.dispose](): void {

@@ -22,12 +22,14 @@ import { iniMethods } from "../sources/ini.ts";
 import { logsRoute } from "../sources/log-sessions.ts";
 import { declaredSettings } from "./declared-settings.ts";
 
+export type { Registries } from "../server/context.ts";
+export type { OasisServer } from "../server/server.ts";
 export { oasisSettings } from "../settings.ts";
 export { isGameRunning } from "./running-game.ts";
 
 export const libraries: Libraries = { WebSocketServer, mimeType: lookup, parseRange };
 
-export interface StandaloneOptions extends Pick<ServerOptions, "settings" | "appFolder"> {
+export interface StandaloneOptions {
   readonly gameFolder: string;
   readonly documentsFolder: string;
   /** Made with `readOnly`, so that looking adds no keys to the file. */
@@ -51,10 +53,16 @@ function freshly(command: Command, options: StandaloneOptions, thumper: Thumper)
   };
 }
 
-/** A server that is not listening yet, and the registries to which the caller can add more. */
-export function createStandalone(options: StandaloneOptions): Registries & { readonly server: OasisServer } {
+export const emptyRegistries = (log: Logger): Registries => ({
+  commands: new Commands(log),
+  channels: new Channels(),
+  site: new Site(),
+});
+
+/** What Oasis itself offers for one game folder. The caller can add more. */
+export function standaloneRegistries(options: StandaloneOptions): Registries & { readonly thumper: Thumper } {
   const { gameFolder, documentsFolder, ini, log } = options;
-  const registries = { commands: new Commands(log), channels: new Channels(), site: new Site() };
+  const registries = emptyRegistries(log);
   const thumper = new Thumper();
   // Only the game sets mods aside: this program's version may not be the one that is installed.
   const settings = { ...ini.read(thumperSettings), SweepIncompatible: false };
@@ -82,6 +90,13 @@ export function createStandalone(options: StandaloneOptions): Registries & { rea
     registries.channels.register({ ...channel, open });
   }
   registries.site.addRoute(logsRoute(roots));
-  const server = new OasisServer({ ...options, ...registries, libraries, identity: { server: "standalone" } });
-  return { ...registries, server };
+  return { ...registries, thumper };
+}
+
+/** A server that is not listening yet. */
+export function standaloneServer(
+  options: Registries & Pick<ServerOptions, "settings" | "appFolder" | "log">,
+  caps?: readonly string[],
+): OasisServer {
+  return new OasisServer({ ...options, libraries, identity: { server: "standalone", caps } });
 }

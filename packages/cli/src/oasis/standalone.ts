@@ -1,0 +1,37 @@
+// All that Oasis offers with the game closed. `melange oasis` and Melange.exe both serve it.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { implement, type Logger, Settings, setting } from "@melange/core";
+import { gameExe, type Install } from "@melange/diagnostics/export";
+import { captureFolder, listCaptures } from "@melange/mirage/capture/folder";
+import { captureMethods } from "@melange/mirage/capture/methods";
+import { capturesRoute } from "@melange/oasis/portable";
+import { isGameRunning, type Registries, standaloneRegistries } from "@melange/oasis/standalone";
+import { locate, type Thumper } from "@melange/thumper";
+import { Failure } from "../failure.ts";
+
+export interface Standalone extends Registries, Disposable {
+  readonly ini: Settings;
+  readonly thumper: Thumper;
+}
+
+export function openStandalone({ gameFolder, homeFolder, documents }: Install, log: Logger): Standalone {
+  const exe = existsSync(`${gameFolder}/.`) && locate({ dir: gameFolder }, gameExe);
+  if (!exe)
+    throw new Failure(`There is no ${gameExe} in ${gameFolder}. Give the game's folder, steamapps\\common\\WormsXHD.`);
+  const documentsFolder = documents ?? homeFolder;
+  const iniFile = locate({ dir: homeFolder }, "Melange.ini") ?? join(homeFolder, "Melange.ini");
+  const ini = new Settings(iniFile, { readOnly: true });
+  ini.logTo(log);
+  const running = (): boolean => isGameRunning(exe);
+  const oasis = standaloneRegistries({ gameFolder, documentsFolder, ini, log, isGameRunning: running });
+  const owned = new DisposableStack();
+
+  const captures = (): string =>
+    captureFolder(ini.peek("MirageTrace", "CaptureDir", setting.text("", "")), gameFolder, documentsFolder);
+  const methods = implement(captureMethods, { "capture.list": () => listCaptures(captures()) });
+  for (const method of methods) oasis.commands.register(method);
+  owned.use(oasis.site.addRoute(capturesRoute(captures)));
+
+  return { ...oasis, ini, [Symbol.dispose]: () => owned.dispose() };
+}
