@@ -29,6 +29,9 @@ importers:
       '@melange/engine':
         specifier: workspace:*
         version: link:packages/engine
+      '@melange/erg':
+        specifier: workspace:*
+        version: link:packages/erg
       '@melange/gameplay':
         specifier: workspace:*
         version: link:packages/gameplay
@@ -143,6 +146,9 @@ importers:
       '@melange/diagnostics':
         specifier: workspace:*
         version: link:../diagnostics
+      '@melange/erg':
+        specifier: workspace:*
+        version: link:../erg
       '@melange/mirage':
         specifier: workspace:*
         version: link:../mirage
@@ -255,6 +261,37 @@ importers:
       '@melange/native':
         specifier: workspace:*
         version: link:../native
+
+  packages/erg:
+    dependencies:
+      '@melange/core':
+        specifier: workspace:*
+        version: link:../core
+      '@melange/sieve':
+        specifier: workspace:*
+        version: link:../sieve
+      '@melange/thumper':
+        specifier: workspace:*
+        version: link:../thumper
+      gl-matrix:
+        specifier: 3.4.4
+        version: 3.4.4
+      luaparse:
+        specifier: 0.3.1
+        version: 0.3.1
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      '@types/luaparse':
+        specifier: 0.2.13
+        version: 0.2.13
+      '@valibot/to-json-schema':
+        specifier: 1.8.1
+        version: 1.8.1(valibot@1.6.0(typescript@7.1.2))
+      ajv:
+        specifier: 8.21.0
+        version: 8.21.0
 
   packages/gameplay:
     dependencies:
@@ -488,6 +525,9 @@ importers:
       '@melange/engine':
         specifier: workspace:*
         version: link:../engine
+      '@melange/erg':
+        specifier: workspace:*
+        version: link:../erg
       '@melange/gameplay':
         specifier: workspace:*
         version: link:../gameplay
@@ -583,6 +623,25 @@ importers:
         specifier: workspace:*
         version: link:../sandbox
 
+  packages/setup:
+    dependencies:
+      '@melange/core':
+        specifier: workspace:*
+        version: link:../core
+      '@melange/engine':
+        specifier: workspace:*
+        version: link:../engine
+      semver:
+        specifier: 7.8.6
+        version: 7.8.6
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      '@types/semver':
+        specifier: 7.8.0
+        version: 7.8.0
+
   packages/sieve:
     dependencies:
       '@gltf-transform/core':
@@ -597,6 +656,61 @@ importers:
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@7.1.2)
+
+  packages/sim:
+    dependencies:
+      '@melange/core':
+        specifier: workspace:*
+        version: link:../core
+      '@melange/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@melange/lobby':
+        specifier: workspace:*
+        version: link:../lobby
+      '@melange/native':
+        specifier: workspace:*
+        version: link:../native
+      '@melange/overlay':
+        specifier: workspace:*
+        version: link:../overlay
+      '@melange/thumper':
+        specifier: workspace:*
+        version: link:../thumper
+
+  packages/store:
+    dependencies:
+      '@melange/core':
+        specifier: workspace:*
+        version: link:../core
+      '@melange/overlay':
+        specifier: workspace:*
+        version: link:../overlay
+      '@melange/thumper':
+        specifier: workspace:*
+        version: link:../thumper
+      jpeg-js:
+        specifier: 0.4.4
+        version: 0.4.4
+      pngjs:
+        specifier: 7.0.0
+        version: 7.0.0
+      semver:
+        specifier: 7.8.6
+        version: 7.8.6
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@7.1.2)
+      yauzl:
+        specifier: 3.4.0
+        version: 3.4.0
+    devDependencies:
+      '@types/semver':
+        specifier: 7.8.0
+        version: 7.8.0
+      '@types/yauzl':
+        specifier: 3.4.0
+        version: 3.4.0
 
   packages/thumper:
     dependencies:
@@ -692,6 +806,30 @@ importers:
       '@types/react-dom':
         specifier: 19.3.0
         version: 19.3.0(@types/react@19.3.4)
+
+  packages/wormsign:
+    dependencies:
+      '@melange/core':
+        specifier: workspace:*
+        version: link:../core
+      '@melange/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@melange/lobby':
+        specifier: workspace:*
+        version: link:../lobby
+      '@melange/native':
+        specifier: workspace:*
+        version: link:../native
+      '@melange/overlay':
+        specifier: workspace:*
+        version: link:../overlay
+      '@melange/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@7.1.2)
 
 packages:
 
@@ -1404,6 +1542,9 @@ packages:
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
 
+  '@types/luaparse@0.2.13':
+    resolution: {integrity: sha512-nWs2m9b/zrMcAA2Rs+wTxdIsBkSYMo0+6ko8mpeqS5dhchU3hQN9kZGcSw96n497Vc7kGpDLtSicjdpaUrRAkw==}
+
   '@types/node@22.20.8':
     resolution: {integrity: sha512-HIbu2jGjtyPQptTmB/D/rtGXwdz5ZRxQ9AkMJCT/t7jNNg/+91X+pOBGV9/PC1Qt78QXrnptUfkssoDQyWgsAA==}
 
@@ -1426,6 +1567,9 @@ packages:
 
   '@types/ws@8.18.2':
     resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
+
+  '@types/yauzl@3.4.0':
+    resolution: {integrity: sha512-NRPn5w6h8dhcnmx3YIRQcqMywY/+nND/uOkJessedcrowO3C0AssHp3tMJpxKAwOhFOo0OV1y9VtsC5hbKKBAw==}
 
   '@types/yazl@3.3.1':
     resolution: {integrity: sha512-DIWfCKpsTp6hE5BDBHV3+fIL/bLUF9Bv13iDrWnMlmhQpH67buNvI291ZauQ1xcccxK3FqQ9honnXpq4R8NMuQ==}
@@ -1683,6 +1827,9 @@ packages:
   iced-x86@1.21.0:
     resolution: {integrity: sha512-zHK5/RREJbD7N2BfbeiHJciHbZKCSwI5c34wASV9/B8vNe+mjOzqK8RIabhMLmqHv3L6UvuFDlpdS/dqleQyeA==}
 
+  jpeg-js@0.4.4:
+    resolution: {integrity: sha512-WZzeDOEtTOBK4Mdsar0IqEU5sMr3vSV2RqkAIzUEV2BHnUfKGyswWFPFwK5EeDo93K3FohSHbLAjj0s1Wzd+dg==}
+
   json-schema-traverse@1.1.0:
     resolution: {integrity: sha512-//F+WGC8uFp9ueYWUKQhHohF6O7Gud7No1BI/o8OsZ/i/m3AshiQbfgyz3tsTrdpATdM9o8/ngzoK2OmGRGeWw==}
 
@@ -1766,6 +1913,10 @@ packages:
   lines-and-columns@1.2.4:
     resolution: {integrity: sha512-7ylylesZQ/PV29jhEDl3Ufjo6ZX7gCqJr5F7PKrqc93v7fzSymt1BpwEU8nAUXs8qzzvqhbjhK5QZg6Mt/HkBg==}
 
+  luaparse@0.3.1:
+    resolution: {integrity: sha512-b21h2bFEbtGXmVqguHogbyrMAA0wOHyp9u/rx+w6Yc9pW1t9YjhGUsp87lYcp7pFRqSWN/PhFkrdIqKEUzRjjQ==}
+    hasBin: true
+
   lucide-react@1.98.0:
     resolution: {integrity: sha512-jqgXiyPvRkzU3rubWiLkUdxKnpbqINIL7CEFJVgky/uXlGtWDwKNkWsDgFF06ZrLmOSSDoQoxDkt/VtMtnk1xQ==}
     peerDependencies:
@@ -1820,6 +1971,9 @@ packages:
   on-exit-leak-free@2.1.2:
     resolution: {integrity: sha512-0eJJY6hXLGf1udHwfNftBqH+g73EU4B504nZeKpz1sYRKafAghwxEJunB2O7rDZkL4PGfsMVnTXZ2EjibbqcsA==}
     engines: {node: '>=14.0.0'}
+
+  pend@1.2.0:
+    resolution: {integrity: sha512-F3asv42UuXchdzt+xXqfW1OGlVBe+mxa2mqI0pg5yAHZPvFmY3Y6drSf/GQ1A86WgWEN9Kzh/WrgKa6iGcHXLg==}
 
   picocolors@1.1.1:
     resolution: {integrity: sha512-xceH2snhtb5M9liqDsmEw56le376mTZkEX/jEb/RxNFyegNul7eNslCXP9FDj/Lcu0X8KEyMceP2ntpaHrDEVA==}
@@ -2141,6 +2295,10 @@ packages:
         optional: true
       utf-8-validate:
         optional: true
+
+  yauzl@3.4.0:
+    resolution: {integrity: sha512-jIH9yLR9wqr0wOS0TpBvo/g/2UgZH5qePVbjgRliiF0BYvOZyaBknKsF+x9Iht0O6sqgnB93rCICdOZFecJuDw==}
+    engines: {node: '>=12'}
 
   yazl@3.3.1:
     resolution: {integrity: sha512-BbETDVWG+VcMUle37k5Fqp//7SDOK2/1+T7X8TD96M3D9G8jK5VLUdQVdVjGi8im7FGkazX7kk5hkU8X4L5Bng==}
@@ -2662,6 +2820,8 @@ snapshots:
 
   '@types/estree@1.0.11': {}
 
+  '@types/luaparse@0.2.13': {}
+
   '@types/node@22.20.8':
     dependencies:
       undici-types: 6.21.0
@@ -2683,6 +2843,10 @@ snapshots:
   '@types/strftime@0.9.8': {}
 
   '@types/ws@8.18.2':
+    dependencies:
+      '@types/node': 22.20.8
+
+  '@types/yauzl@3.4.0':
     dependencies:
       '@types/node': 22.20.8
 
@@ -2873,6 +3037,8 @@ snapshots:
 
   iced-x86@1.21.0: {}
 
+  jpeg-js@0.4.4: {}
+
   json-schema-traverse@1.1.0: {}
 
   koffi@3.5.0:
@@ -2949,6 +3115,8 @@ snapshots:
 
   lines-and-columns@1.2.4: {}
 
+  luaparse@0.3.1: {}
+
   lucide-react@1.98.0(@types/react@19.3.4)(react@19.3.1):
     dependencies:
       react: 19.3.1
@@ -2983,6 +3151,8 @@ snapshots:
   obug@3.0.0: {}
 
   on-exit-leak-free@2.1.2: {}
+
+  pend@1.2.0: {}
 
   picocolors@1.1.1: {}
 
@@ -3243,6 +3413,10 @@ snapshots:
   why-is-node-running@3.2.1: {}
 
   ws@8.23.4: {}
+
+  yauzl@3.4.0:
+    dependencies:
+      pend: 1.2.0
 
   yazl@3.3.1:
     dependencies:
