@@ -677,6 +677,10 @@ importers:
       '@melange/thumper':
         specifier: workspace:*
         version: link:../thumper
+    devDependencies:
+      lua-wasm-bindings:
+        specifier: 0.5.3
+        version: 0.5.3
 
   packages/store:
     dependencies:
@@ -1913,6 +1917,9 @@ packages:
   lines-and-columns@1.2.4:
     resolution: {integrity: sha512-7ylylesZQ/PV29jhEDl3Ufjo6ZX7gCqJr5F7PKrqc93v7fzSymt1BpwEU8nAUXs8qzzvqhbjhK5QZg6Mt/HkBg==}
 
+  lua-wasm-bindings@0.5.3:
+    resolution: {integrity: sha512-GnGSkZmYA2VzkNV/xkwOSoxwNsqEk/EcX6uvRLKQw0pCAxCauTymRO2KmJUIrG/psV3cloaS4Cjsr39iCRkrpQ==}
+
   luaparse@0.3.1:
     resolution: {integrity: sha512-b21h2bFEbtGXmVqguHogbyrMAA0wOHyp9u/rx+w6Yc9pW1t9YjhGUsp87lYcp7pFRqSWN/PhFkrdIqKEUzRjjQ==}
     hasBin: true
@@ -3114,6 +3121,11 @@ snapshots:
       lightningcss-win32-x64-msvc: 1.33.0
 
   lines-and-columns@1.2.4: {}
+
+  lua-wasm-bindings@0.5.3:
+    dependencies:
+      '@types/semver': 7.8.0
+      semver: 7.8.6
 
   luaparse@0.3.1: {}
 
