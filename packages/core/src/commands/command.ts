@@ -1,10 +1,12 @@
 import type { GenericSchema, InferOutput, ObjectEntries } from "valibot";
 import type { MethodDeclaration } from "./declare.ts";
 
+type SetupTrouble = "needsAdmin" | "unfinished" | "planChanged";
+
 /** An expected failure, worded for the user. Anything else that a command throws counts against its owner. */
 export class CommandError extends Error {
   /** Decides the error code that an Oasis client gets. */
-  readonly kind: "refused" | "badParams" | "unavailable" | "busy" | "readOnly" | "faulted";
+  readonly kind: "refused" | "badParams" | "unavailable" | "busy" | "readOnly" | "faulted" | SetupTrouble;
 
   constructor(message: string, kind: CommandError["kind"] = "refused") {
     super(message);

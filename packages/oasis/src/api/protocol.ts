@@ -16,6 +16,9 @@ export const errorCodes = {
   busy: -32002,
   readOnly: -32003,
   faulted: -32004,
+  needsAdmin: -32010,
+  unfinished: -32012,
+  planChanged: -32013,
 } as const;
 
 export const closeCodes = {

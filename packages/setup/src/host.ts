@@ -1,0 +1,31 @@
+import type { Size } from "./methods.ts";
+
+/** What setup needs from the desktop that Melange.exe runs on. */
+export interface Shell {
+  /** Shows a folder picker. Gives nothing if the player cancels. */
+  browse(start: string | undefined): Promise<string | undefined>;
+  /** Starts this program again as administrator and ends this one. Throws a `CommandError` if the player declines. */
+  elevate(args: readonly string[]): Promise<void>;
+  /** Starts `exe`, which is the updated Melange.exe, and ends this one once the current call is answered. */
+  restart(exe: string): void;
+  open(url: string): void | Promise<void>;
+  /** The primary monitor's size, and its display modes. */
+  monitor(): { size: Size; modes: readonly Size[] } | undefined;
+}
+
+export interface DownloadRequest {
+  readonly url: string;
+  readonly file: string;
+  /** The download must be refused unless it has this length and hash. */
+  readonly size: number;
+  readonly sha256: string;
+  onProgress(got: number): void;
+}
+
+/** The Store's downloader and zip reader. Each throws an error whose message is fit for the player. */
+export interface Transfer {
+  fetch(url: string, maxBytes: number): Promise<Uint8Array>;
+  download(request: DownloadRequest): Promise<void>;
+  /** Unpacks a zip that may hold programs, with every other check. */
+  unzip(file: string, folder: string): Promise<void>;
+}
