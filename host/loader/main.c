@@ -1,5 +1,6 @@
 // melange.asi: boots Node inside the game. Whatever goes wrong here, the game goes on.
 #include "../shared/entry_detour.h"
+#include "../shared/journal.h"
 #include "../shared/node_image.h"
 #include "checksums.h"
 #include "containment.h"
@@ -15,7 +16,7 @@ static const wchar_t NODE_FLAGS[] =
     L"--v8-pool-size=1 --max-semi-space-size=4 --max-old-space-size=192 --verify-snapshot-checksum";
 
 static HMODULE self;
-static BOOL running;
+static BOOL running, half_installed, removed;
 static wchar_t sentence[PATH_CAPACITY + 400];
 
 static BOOL report_bad_file(BOOL thorough) {
@@ -55,6 +56,11 @@ static BOOL is_first_copy(void) {
 static void start_node(void) {
   folders_find(self);
   report_open();
+  if (half_installed) {
+    report_failed_start(L"Melange is off because an install or update was cut short and cannot be finished from here. "
+                        L"Close the game and open Melange.exe, as administrator if need be. The game runs without it.");
+    return;
+  }
   if (report_bad_file(FALSE)) return;
 
   host.game_folder = folders.game;
@@ -75,7 +81,7 @@ static void start_node(void) {
 }
 
 __attribute__((force_align_arg_pointer)) static void boot(void) {
-  if (!is_first_copy()) return;
+  if (removed || !is_first_copy()) return;
   static FpuState game_fpu;
   fpu_hand_to_node(&game_fpu);
   host.game_fpu = &game_fpu;
@@ -97,11 +103,22 @@ __declspec(dllexport) void InitializeASI(void) {
   boot();
 }
 
+// At load, before the ASI loader goes on to another copy of Melange that the change removes.
+static void finish_install(void) {
+  Path path;
+  path_of_module_folder(path, NULL);
+  JournalOutcome outcome = journal_finish(path);
+  if (outcome == JOURNAL_NONE) return;
+  half_installed = outcome == JOURNAL_STUCK;
+  removed = GetModuleFileNameW(self, path, PATH_CAPACITY) && GetFileAttributesW(path) == INVALID_FILE_ATTRIBUTES;
+}
+
 BOOL WINAPI DllMain(HINSTANCE module, DWORD reason, void *reserved) {
   (void)reserved;
   if (reason == DLL_PROCESS_ATTACH) {
     // Hooks lead here for the rest of the process, so a FreeLibrary must not unload us.
     GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_PIN | GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS, (void *)module, &self);
+    finish_install();
     entry_detour_arm(boot);
   }
   // Node's threads are gone by now, and other DLLs may still reach a hook.

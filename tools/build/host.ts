@@ -94,7 +94,7 @@ export async function buildHost(): Promise<void> {
     writeOutput(join(binFolder, "koffi.node"), readFileSync(koffi)),
     buildBinary({
       output: join(shippedFolder, "melange.asi"),
-      sources: [...sourcesIn("host", "loader"), ...nodeHosting, ...shared("entry_detour")],
+      sources: [...sourcesIn("host", "loader"), ...nodeHosting, ...shared("entry_detour", "journal")],
       compileFlags: plainC,
       linkFlags: ["-shared"],
     }).then(() =>
