@@ -4,7 +4,7 @@
 
 enum { INDEX_MASK = 0xfff, SERIAL_STEP = 0x1000 };
 
-static TaskEntry entries[256];
+static TaskEntry entries[512];
 TaskTable task_table = {.entries = entries, .capacity = COUNT(entries)};
 
 AT_LOAD(free_entries) {
@@ -18,7 +18,12 @@ int __stdcall ignore_message(Task *self, const Message *message) {
   return S_OK;
 }
 
-const TaskMethods idle_task_methods = {.handle_message = ignore_message};
+int __stdcall idle_update(Task *self, u32 time) {
+  (void)self, (void)time;
+  return S_OK;
+}
+
+const TaskMethods idle_task_methods = {.update = idle_update, .handle_message = ignore_message};
 
 int task_add(Task *task) {
   TaskEntry *entry = entries;

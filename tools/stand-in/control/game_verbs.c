@@ -35,10 +35,15 @@ VERB("digest", give_digest) {
 
 VERB("scene", switch_scene) {
   if (*request->text) {
-    bool to_match = !_stricmp(request->text, "match");
-    if (!to_match && _stricmp(request->text, "menu")) return refuse("The scenes are menu and match.");
+    void (*show)(void) = !_stricmp(request->text, "match")   ? scene_show_match
+                         : !_stricmp(request->text, "menu")  ? scene_show_menu
+                         : !_stricmp(request->text, "quick") ? scene_show_quick_game
+                                                             : NULL;
+    if (!show) return refuse("The scenes are menu and match. For a Quick Game: scene quick");
     if (online_is_wanted()) return refuse("Online, the host starts a match with: online.start");
-    if (request->first) (to_match ? scene_show_match : scene_show_menu)();
+    if (request->first && show == scene_show_quick_game && match.running)
+      return refuse("A Quick Game starts from the menu. Go there with: scene menu");
+    if (request->first) show();
     // One frame for the scene to be noticed, and one drawn with that known.
     if (stats.frame - request->frame < 2) return keep_waiting();
   }

@@ -14,12 +14,6 @@ typedef struct {
 static u32 random_state;
 static Shot change;
 
-static void send(const char *name, Input input) {
-  input.id = message_id(name);
-  input.time = (match.tick + 1) * TICK_MS;
-  (match.driver->send ? match.driver->send : inputs_queue)(&input);
-}
-
 static const Worm *weakest_enemy(void) {
   const Worm *weakest = match.active;
   for (const Worm *worm = match.worms; worm < match.worms + match.worm_count; worm++)
@@ -62,22 +56,22 @@ static void plan(void) {
   float slip = random_between(&random_state, -0.06f, 0.06f);
   change = (Shot){shot.yaw + slip - match.active->yaw, shot.pitch - match.active->pitch, shot.power};
   POST(WormCommandMessage, "AI.IssueWormCommand", .worm = match.active - match.worms);
-  send("Input.SelectWeapon", (Input){INPUT_INT, .ints = {weapon}});
+  inputs_send("Input.SelectWeapon", (Input){INPUT_INT, .ints = {weapon}});
   Input taunt = {.type = INPUT_STRING};
   strcpy(taunt.text, taunts[match.turn % COUNT(taunts)]);
-  send("Input.Taunt", taunt);
+  inputs_send("Input.Taunt", taunt);
 }
 
 void bot_tick(void) {
   int now = match.phase_ticks;
   if (now == WALK_AT) {
     random_state = (match.setup.seed + match.turn) * 0x9e3779b1u;
-    send("Input.Walk", (Input){INPUT_TWO_INTS, .ints = {random_between(&random_state, -40, 40), WALK_TICKS}});
+    inputs_send("Input.Walk", (Input){INPUT_TWO_INTS, .ints = {random_between(&random_state, -40, 40), WALK_TICKS}});
   }
   if (now == PLAN_AT) plan();
   if (now >= PLAN_AT && now < POWER_AT)
-    send("Input.Aim", (Input){INPUT_TWO_FLOATS, .floats = {change.yaw / AIM_STEPS, change.pitch / AIM_STEPS}});
+    inputs_send("Input.Aim", (Input){INPUT_TWO_FLOATS, .floats = {change.yaw / AIM_STEPS, change.pitch / AIM_STEPS}});
   if (now >= POWER_AT && now < FIRE_AT)
-    send("Input.SetPower", (Input){INPUT_FLOAT, .floats = {change.power * (now + 1 - POWER_AT) / POWER_STEPS}});
-  if (now == FIRE_AT) send("Input.Fire", (Input){.type = INPUT_PLAIN});
+    inputs_send("Input.SetPower", (Input){INPUT_FLOAT, .floats = {change.power * (now + 1 - POWER_AT) / POWER_STEPS}});
+  if (now == FIRE_AT) inputs_send("Input.Fire", (Input){.type = INPUT_PLAIN});
 }

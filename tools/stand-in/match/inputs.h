@@ -21,8 +21,12 @@ typedef struct {
   };
 } Input;
 
-// Inputs of the same time apply in the order queued. One whose time has passed applies at the next tick.
-void inputs_queue(const Input *input);
+// Hands a local input to the game's sender of its type, under that name and for the next tick.
+void inputs_send(const char *name, Input input);
+
+// Inputs of the same time apply in the order stored. One whose time has passed applies at the next tick.
+void inputs_store(const Input *input);
+void inputs_store_remote(const Input *input);
 
 // Posts those that are due, as messages.
 void inputs_dispatch(u32 time);

@@ -1,3 +1,4 @@
+#include "bus/scheduler.h"
 #include "content/music.h"
 #include "match/land.h"
 #include "match/parts.h"
@@ -8,7 +9,21 @@
 #include "state/state.h"
 
 Match match;
-static u32 unspent_ms;
+static int scheduler_now, logic_handle;
+
+int __stdcall engine_update_tasks(TaskManager *self, int *now);
+static int __stdcall run_tick(Task *self, u32 time);
+int __stdcall ignore_message(Task *self, const Message *message) __asm__("_task_ignore_message");
+
+// The whole simulation is the Update of one task, which is the first of each tick.
+static void logic_start(void) {
+  static const TaskMethods methods = {.update = run_tick, .handle_message = ignore_message};
+  static Task task = {&methods};
+  task_manager->time = 0;
+  task_table.time_base = scheduler_now;
+  scheduler_reset(TICK_MS);
+  task_schedule(logic_handle = task_add(&task), TASKS_LOGIC);
+}
 
 static void name_teams(void) {
   static const char *const usual[MAX_TEAMS] = {"Red Spice", "Blue Dunes", "Gold Rush", "Green Sietch"};
@@ -21,8 +36,8 @@ void match_start(const MatchSetup *setup, const MatchDriver *driver) {
   match = (Match){.running = true, .setup = *setup, .driver = driver, .team = NO_TEAM, .winner = NO_TEAM};
   if (setup->worm_health <= 0) match.setup.worm_health = FULL_HEALTH;
   if (setup->turn_ticks <= 0) match.setup.turn_ticks = TURN_TICKS;
-  logic_random_state = setup->seed;
-  task_manager->time = unspent_ms = 0;
+  logic_start();
+  engine_seed_both(setup->random_seed ?: setup->seed);
   log_line("Match started with seed %u and %d teams", setup->seed, setup->team_count);
   register_match_names();
   name_teams();
@@ -34,6 +49,7 @@ void match_start(const MatchSetup *setup, const MatchDriver *driver) {
   worms_place();
   turn_start_next();
   state_start();
+  crowd_start();
   digests_clear();
   digests_record();
 }
@@ -41,6 +57,8 @@ void match_start(const MatchSetup *setup, const MatchDriver *driver) {
 void match_stop(void) {
   if (!match.running) return;
   match.running = false;
+  task_remove(logic_handle);
+  crowd_stop();
   music_close();
   state_stop();
   worms_remove();
@@ -60,8 +78,9 @@ static void post_chatter(void) {
            NEW_MESSAGE(ActingTriggerMsg, message_id("Acting.Trigger"), .worm = match.active - match.worms));
 }
 
-static void run_tick(void) {
-  task_manager->time = ++match.tick * TICK_MS;
+static int __stdcall run_tick(Task *self, u32 time) {
+  (void)self;
+  match.tick = time / TICK_MS;
   inputs_dispatch(task_manager->time);
   worms_tick();
   projectile_tick();
@@ -71,6 +90,7 @@ static void run_tick(void) {
   digests_record();
   if (match.phase == PHASE_AIM && match.setup.teams[match.team].local) bot_tick();
   if (match.driver->after_tick) match.driver->after_tick(task_manager->time);
+  return S_OK;
 }
 
 static bool may_tick(void) {
@@ -78,7 +98,19 @@ static bool may_tick(void) {
   return !match.driver->may_tick || match.driver->may_tick(task_manager->time + TICK_MS);
 }
 
+int __stdcall update_tasks_body(TaskManager *self, int *now) __asm__("_update_tasks_body");
+int __stdcall update_tasks_body(TaskManager *self, int *now) {
+  int unspent = *now - task_table.time_base - self->time;
+  for (; unspent >= TICK_MS && may_tick(); unspent -= TICK_MS) {
+    self->time += TICK_MS;
+    scheduler_run(self->time, self->time + TICK_MS);
+  }
+  // The time for which the clock was held is not made up.
+  if (unspent > 0) task_table.time_base += unspent - unspent % TICK_MS;
+  return S_OK;
+}
+
 void match_advance(u32 elapsed_ms) {
-  for (unspent_ms += elapsed_ms; unspent_ms >= TICK_MS && may_tick(); unspent_ms -= TICK_MS) run_tick();
-  unspent_ms %= TICK_MS;
+  scheduler_now += elapsed_ms;
+  engine_update_tasks(task_manager, &scheduler_now);
 }

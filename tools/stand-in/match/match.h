@@ -8,7 +8,8 @@ enum { TICK_MS = 20, MAX_TEAMS = 4, WORMS_PER_TEAM = 3, MAX_WORMS = MAX_TEAMS * 
 enum { FULL_HEALTH = 100, TURN_TICKS = 30 * 1000 / TICK_MS };
 
 typedef struct {
-  u32 seed;
+  u32 seed;                     // Of the island and the bots, and of the generators unless `random_seed` is given.
+  u32 random_seed;
   int team_count;               // 2 to MAX_TEAMS
   int worm_health, turn_ticks;  // FULL_HEALTH and TURN_TICKS, unless above 0.
   struct {
@@ -19,7 +20,7 @@ typedef struct {
 
 // How another layer, such as online play, takes part in a match. Any member may be null.
 typedef struct {
-  // Takes each input that the local bot makes, stamped with the next tick's time. By default it goes to inputs_queue.
+  // Takes each local input from the game's senders. By default it goes to inputs_store.
   void (*send)(const Input *input);
   // False holds the clock short of the tick at `time`. It is asked again in the next frame.
   bool (*may_tick)(u32 time);
@@ -77,6 +78,7 @@ typedef struct {
 } Match;
 
 extern Match match;
+extern bool match_is_crowded, match_is_endless;
 
 // Ends the running match, if any. The first turn has started when this returns.
 void match_start(const MatchSetup *setup, const MatchDriver *driver);

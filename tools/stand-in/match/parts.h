@@ -28,5 +28,12 @@ void projectile_tick(void);
 
 void bot_tick(void);
 
+// The idle tasks of /CROWD.
+void crowd_start(void);
+void crowd_stop(void);
+
+// Between the turns of /ENDLESS: mends the land, and brings every worm back at full health.
+void match_renew(void);
+
 void digests_clear(void);
 void digests_record(void);

@@ -27,8 +27,8 @@ static void choose_next_worm(void) {
 }
 
 static void change_weather(void) {
-  float direction = random_between(&logic_random_state, -PI, PI);
-  float speed = random_between(&logic_random_state, 0, STRONGEST_WIND);
+  float direction = logic_between(-PI, PI);
+  float speed = logic_between(0, STRONGEST_WIND);
   match.wind = vec3_scale(vec3_facing(direction, 0), speed);
   POST(TwoFloatMessage, "Wind.Changed", .a = speed, .b = direction);
 }
@@ -67,6 +67,7 @@ static void finish_turn(void) {
   POST(Message, "GameLogic.NoActivity");
   POST(Message, "GameLogic.Turn.Ended");
   if (match.driver->turn_ended) match.driver->turn_ended(match.team);
+  if (match_is_endless) return match_renew(), turn_start_next();
   int teams_left = 0, last = NO_TEAM;
   for (int team = 0; team < match.setup.team_count; team++)
     if (team_health(team) > 0) teams_left++, last = team;

@@ -1,3 +1,4 @@
+#include "bus/scheduler.h"
 #include "match/land.h"
 #include "match/parts.h"
 #include "match/random.h"
@@ -48,8 +49,8 @@ static bool is_crowded(Vec3 place) {
 
 static Vec3 find_place(void) {
   for (int tried = 0;; tried++) {
-    Vec3 place = {.x = random_between(&logic_random_state, -19, 19)};
-    place.z = random_between(&logic_random_state, -19, 19);
+    Vec3 place = {.x = logic_between(-19, 19)};
+    place.z = logic_between(-19, 19);
     place.y = land_height(place.x, place.z);
     if (place.y > 1.5f && (tried > 200 || !is_crowded(place))) return place;
   }
@@ -70,6 +71,7 @@ void worms_place(void) {
                    .health = match.setup.worm_health,
                    .alive = true};
     worm->handle = task_add(&worm->task);
+    task_schedule(worm->handle, TASKS_ENTITIES);
     bus_subscribe(worm->handle, "Explosion");
     bus_subscribe(worm->handle, "Camera.HasUpdated");
   }

@@ -20,7 +20,7 @@ void store_add(const Input *input) {
   list_append(&input_store.pending[kind], input);
   list_append(&input_store.whole_turn[kind], input);
   input_store.made[kind]++;
-  inputs_queue(input);
+  inputs_store(input);
 }
 
 // Sends the lists and empties them.
@@ -65,7 +65,7 @@ void store_receive(const InputsNote *note) {
     store->received[kind]++;
     store->latest_time[kind] = input.time;
     input.text[sizeof input.text - 1] = 0;
-    inputs_queue(&input);
+    inputs_store_remote(&input);
   }
   if (note->lead_time && !net_service->current_surrendered) net_service->throttle->lead_time = note->lead_time;
 }

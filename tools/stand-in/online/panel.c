@@ -30,8 +30,7 @@ SITE_BODY void restore_controls_body(void) { girder_control_restores++; }
 
 bool panel_pick(int weapon) {
   if (!match.running || match.phase != PHASE_AIM || !match.setup.teams[match.team].local) return false;
-  Input pick = {INPUT_INT, message_id(pick_name), (match.tick + 1) * TICK_MS, .ints = {weapon}};
-  (match.driver->send ?: inputs_queue)(&pick);
+  inputs_send(pick_name, (Input){INPUT_INT, .ints = {weapon}});
   return true;
 }
 

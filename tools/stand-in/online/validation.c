@@ -7,22 +7,27 @@
 void __thiscall engine_validation_received(NetService *service, Validation *message);
 void __thiscall engine_take_passed_validation(NetService *service, Validation *message, u32 clock);
 void __thiscall engine_abort_time_sync(NetService *service);
-void __thiscall engine_abort_turn_end(NetService *service);
+void __thiscall engine_abort_match(NetService *service, const char *error);
+void __thiscall engine_build_validation(ValidationNote *note, int source);
+bool __thiscall engine_check_validation(const Validation *message, int source);
+// Three of the real game's thirteen reasons: the source of validation, the camera's position and the worms' data.
+void engine_sync_reason_1(void), engine_sync_reason_8(void), engine_sync_reason_11(void);
 
 static ValidationNote own_turn_end;
 
-static ValidationNote send_validation(u32 source, u32 checksum, u32 cameras) {
-  Note note = {NOTE_VALIDATION, .validation = {source, task_manager->time, checksum, cameras, match.turn}};
-  note_broadcast(&note);
-  return note.validation;
+SITE_BODY void __thiscall build_validation_body(ValidationNote *note, int source) {
+  *note = (ValidationNote){source, task_manager->time, match_checksum(), 0, match.turn};
+  if (source == VALIDATE_TURN_END) note->cameras = cameras_checksum();
+  else note->checksum = match_digest(match.tick)->checksum;
+  note_broadcast(&(Note){NOTE_VALIDATION, .validation = *note});
 }
 
 SITE_BODY void __thiscall own_turn_end_body(NetService *service) {
   (void)service;
-  own_turn_end = send_validation(VALIDATE_TURN_END, match_checksum(), cameras_checksum());
+  engine_build_validation(&own_turn_end, VALIDATE_TURN_END);
 }
 
-void validation_send_time_sync(void) { send_validation(VALIDATE_TIME_SYNC, match_digest(match.tick)->checksum, 0); }
+void validation_send_time_sync(void) { engine_build_validation(&(ValidationNote){0}, VALIDATE_TIME_SYNC); }
 
 SITE_BODY void __thiscall validation_received_body(NetService *service, Validation *message) {
   service->validations = realloc(service->validations, (service->validation_count + 1) * sizeof message);
@@ -49,15 +54,30 @@ static bool is_due(const Validation *message) {
   return message->clock <= task_manager->time || message->turn <= own_turn_end.turn;
 }
 
-static void check(const Validation *message) {
-  if (message->source == VALIDATE_TIME_SYNC) {
+static bool agrees(bool same, void (*reason)(void)) {
+  if (!same) reason();
+  return same;
+}
+
+SITE_BODY bool __thiscall check_validation_body(const Validation *message, int source) {
+  if (source == VALIDATE_TIME_SYNC) {
     const Digest *ours = match_digest(message->clock / TICK_MS);
-    if (!ours || ours->checksum != message->checksum) engine_abort_time_sync(net_service);
-  } else if (message->clock == own_turn_end.clock && message->checksum == own_turn_end.checksum &&
-             message->cameras == own_turn_end.cameras) {
+    return agrees(ours && ours->checksum == message->checksum, engine_sync_reason_11);
+  }
+  bool passed = agrees(message->clock == own_turn_end.clock, engine_sync_reason_1);
+  passed &= agrees(message->cameras == own_turn_end.cameras, engine_sync_reason_8);
+  passed &= agrees(message->checksum == own_turn_end.checksum, engine_sync_reason_11);
+  return passed;
+}
+
+static void check(const Validation *message) {
+  bool passed = engine_check_validation(message, message->source);
+  if (message->source == VALIDATE_TIME_SYNC) {
+    if (!passed) engine_abort_time_sync(net_service);
+  } else if (passed) {
     player_numbered(message->sender)->validated_turn = message->turn;
   } else {
-    engine_abort_turn_end(net_service);
+    engine_abort_match(net_service, "Net.OutOfSynch");
   }
 }
 

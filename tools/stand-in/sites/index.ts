@@ -8,6 +8,7 @@ import { fileCheckSites } from "./file-check.ts";
 import { frameSites } from "./frame.ts";
 import { landSites } from "./land.ts";
 import { lobbySites } from "./lobby.ts";
+import { lockstepSites } from "./lockstep.ts";
 import { logSites } from "./log.ts";
 import { mouseSites } from "./mouse.ts";
 import { objectSites } from "./objects.ts";
@@ -25,6 +26,7 @@ export const sites: readonly Site[] = [
   ...frameSites,
   ...lobbySites,
   ...landSites,
+  ...lockstepSites,
   ...logSites,
   ...mouseSites,
   ...stateSites,

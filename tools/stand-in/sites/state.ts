@@ -20,7 +20,7 @@ export function vtableWithClass(name: string, at: number, slots: readonly (strin
   return [table(`${name}_class`, at - 4, [`${name}_locator`]), table(`${name}_vtable`, at, slots)];
 }
 
-export const idleTask: readonly (string | number)[] = [...empty(7), "task_ignore_message"];
+export const idleTask: readonly (string | number)[] = [...empty(6), "task_idle_update", "task_ignore_message"];
 
 export const stateSites: readonly Site[] = [
   variable("data_root", 0x966d98),

@@ -92,7 +92,8 @@ void containers_publish(void) {
   if (!worm_handles[0]) add_containers();
   for (int i = 0; i < WORM_SLOTS; i++) {
     if (i < match.worm_count) publish_worm(&worms[i], &match.worms[i]);
-    else worms[i].active = false, worms[i].name = "";
+    else worms[i] = (WormData){.vtable = WormDataContainer_vtable, .name = ""};
+    if (match_is_crowded) worms[i].unknown2 = vec3_facing(match.tick + i, 1);
   }
   for (int i = 0; i < MAX_TEAMS; i++) {
     TeamData *team = &teams[i];

@@ -1,4 +1,5 @@
 // The tasks of the shell in flight, and of a crate and an oil drum that are neither drawn nor part of the play.
+#include "bus/scheduler.h"
 #include "match/land.h"
 #include "match/match.h"
 #include "state/rtti.h"
@@ -58,8 +59,8 @@ static int payload_handle = NO_TASK, crate_handle, drum_handle;
 void entities_start(void) {
   crate.position = to_game_units((Vec3){4, land_height(4, -6), -6});
   drum.position = to_game_units((Vec3){-8, land_height(-8, 2), 2});
-  crate_handle = task_add(&crate.task);
-  drum_handle = task_add(&drum.task);
+  task_schedule(crate_handle = task_add(&crate.task), TASKS_ENTITIES);
+  task_schedule(drum_handle = task_add(&drum.task), TASKS_ENTITIES);
 }
 
 static void remove_payload(void) {
@@ -72,7 +73,7 @@ void entities_publish(void) {
   payload.position = to_game_units(match.projectile.position);
   payload.velocity = vec3_scale(match.projectile.velocity, GAME_UNITS / TICK_MS);
   payload.weapon = &weapons[match.projectile.weapon];
-  if (payload_handle == NO_TASK) payload_handle = task_add(&payload.task);
+  if (payload_handle == NO_TASK) task_schedule(payload_handle = task_add(&payload.task), TASKS_ENTITIES);
 }
 
 void entities_stop(void) {

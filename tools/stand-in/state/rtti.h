@@ -38,4 +38,4 @@ typedef struct {
   static const struct {               \
     const RttiLocator *locator;       \
     TaskMethods methods;              \
-  } class##_class = {&class##_locator, {.handle_message = handler}}
+  } class##_class = {&class##_locator, {.update = idle_update, .handle_message = handler}}

@@ -33,6 +33,7 @@ void state_start(void) {
   VARIABLE("StandIn.Gravity", VAR_VECTOR).vector = (Vec3){0, -0.5f, 0};
   VARIABLE("StandIn.SeaColour", VAR_COLOUR).integer = 0xff2a6f9e;
   VARIABLE("StandIn.Phrases", VAR_STRING_TABLE).object = NULL;
+  setup_publish();
   sweep_start();
   entities_start();
   state_publish();

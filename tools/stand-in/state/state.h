@@ -7,6 +7,7 @@ void state_publish(void);
 void state_stop(void);
 
 // What the three above are made of.
+void setup_publish(void);
 void containers_publish(void);
 void entities_start(void);
 void entities_publish(void);
