@@ -62,6 +62,9 @@ importers:
       '@melange/sieve':
         specifier: workspace:*
         version: link:packages/sieve
+      '@melange/store':
+        specifier: workspace:*
+        version: link:packages/store
       '@types/node':
         specifier: 22.20.8
         version: 22.20.8
@@ -158,6 +161,9 @@ importers:
       '@melange/sieve':
         specifier: workspace:*
         version: link:../sieve
+      '@melange/store':
+        specifier: workspace:*
+        version: link:../store
       '@melange/thumper':
         specifier: workspace:*
         version: link:../thumper
@@ -197,6 +203,13 @@ importers:
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@7.1.2)
+      yauzl:
+        specifier: 3.4.0
+        version: 3.4.0
+    devDependencies:
+      '@types/yauzl':
+        specifier: 3.4.0
+        version: 3.4.0
 
   packages/deep-desert:
     dependencies:
@@ -558,6 +571,9 @@ importers:
       '@melange/sandbox':
         specifier: workspace:*
         version: link:../sandbox
+      '@melange/store':
+        specifier: workspace:*
+        version: link:../store
       '@melange/thumper':
         specifier: workspace:*
         version: link:../thumper
@@ -705,16 +721,10 @@ importers:
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@7.1.2)
-      yauzl:
-        specifier: 3.4.0
-        version: 3.4.0
     devDependencies:
       '@types/semver':
         specifier: 7.8.0
         version: 7.8.0
-      '@types/yauzl':
-        specifier: 3.4.0
-        version: 3.4.0
 
   packages/thumper:
     dependencies:

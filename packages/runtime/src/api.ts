@@ -3,6 +3,7 @@ import type { FilterOf, ParamsOf, PayloadOf, ResultOf } from "@melange/core";
 import type { stateChannels, stateMethods } from "@melange/gameplay/game-state/methods";
 import type { captureChannels, captureMethods } from "@melange/mirage/capture/methods";
 import type { oasisChannels, oasisMethods } from "@melange/oasis/methods";
+import type { storeChannels, storeMethods } from "@melange/store/methods";
 import type { modChannels, modMethods } from "@melange/thumper";
 import type { consoleMethods } from "./console/methods.ts";
 
@@ -11,14 +12,20 @@ export type { Entity, EntityKind, Match, Point, Team, Variable, Worm } from "@me
 export type { EntityInspection, StateSnapshot } from "@melange/gameplay/game-state/methods";
 export type { CaptureFile } from "@melange/mirage/capture/methods";
 export type * from "@melange/oasis/methods";
+export type * from "@melange/store/methods";
 export type { ListedMod, ModsView } from "@melange/thumper";
 
 type Methods = typeof oasisMethods &
   typeof modMethods &
+  typeof storeMethods &
   typeof consoleMethods &
   typeof stateMethods &
   typeof captureMethods;
-type Channels = typeof oasisChannels & typeof modChannels & typeof stateChannels & typeof captureChannels;
+type Channels = typeof oasisChannels &
+  typeof modChannels &
+  typeof storeChannels &
+  typeof stateChannels &
+  typeof captureChannels;
 
 export type MethodName = keyof Methods;
 export type Params<Name extends MethodName> = ParamsOf<Methods[Name]>;

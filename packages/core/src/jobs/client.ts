@@ -17,6 +17,12 @@ interface Pending {
   resolve(output: unknown): void;
   reject(error: unknown): void;
   stopListening(): void;
+  readonly onProgress: RunOptions["onProgress"];
+}
+
+export interface RunOptions {
+  readonly signal?: AbortSignal;
+  onProgress?(progress: unknown): void;
 }
 
 /** Runs jobs in a worker process, which is started on demand and leaves when idle. */
@@ -36,7 +42,7 @@ export class Jobs implements Disposable {
   run<Input, Output>(
     job: JobName<Input, Output>,
     input: Input,
-    { signal }: { signal?: AbortSignal } = {},
+    { signal, onProgress }: RunOptions = {},
   ): Promise<Output> {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
@@ -49,7 +55,7 @@ export class Jobs implements Disposable {
       const cancel = (): void => this.#cancel(id, signal?.reason);
       signal?.addEventListener("abort", cancel);
       const stopListening = (): void => signal?.removeEventListener("abort", cancel);
-      this.#pending.set(id, { name: job.name, resolve, reject, stopListening });
+      this.#pending.set(id, { name: job.name, resolve, reject, stopListening, onProgress });
       this.#worker.send(line);
     });
   }
@@ -89,6 +95,10 @@ export class Jobs implements Disposable {
   }
 
   #settle(response: Response): void {
+    if ("progress" in response) {
+      this.#pending.get(response.id)?.onProgress?.(response.progress);
+      return;
+    }
     const pending = this.#take(response.id);
     if (!pending) return;
     if ("error" in response) pending.reject(new JobError(`${pending.name} failed: ${response.error}`, response.code));

@@ -1,8 +1,8 @@
 /** Slow work for the worker process. Its input and output travel as JSON. */
 export interface Job<Input, Output> {
   readonly name: string;
-  /** Runs in the worker. It should stop, and clean up, when the signal fires. */
-  run(input: Input, signal: AbortSignal): Output | Promise<Output>;
+  /** Runs in the worker. It should stop, and clean up, when the signal fires. `report` reaches the caller's `onProgress`. */
+  run(input: Input, signal: AbortSignal, report?: (progress: unknown) => void): Output | Promise<Output>;
 }
 
 /** Enough to ask for a job, for a caller that should not load its code. */
@@ -26,7 +26,8 @@ export class JobError extends Error {
 /** The lines on the worker's stdin and stdout. Anything larger belongs in a file. */
 export const maxMessageBytes = 16 * 2 ** 20;
 export type Request = { id: number; job: string; input: unknown } | { id: number; cancel: true };
-export type Response = { id: number; output: unknown } | { id: number; error: string; code?: string };
+export type Response =
+  { id: number; progress: unknown } | { id: number; output: unknown } | { id: number; error: string; code?: string };
 
 /** Throws for a message that is not JSON or is too large. */
 export function toLine(message: Request | Response): string {

@@ -15,7 +15,8 @@ export async function serveJobs(jobs: readonly Job<never, unknown>[]): Promise<n
     try {
       const job = jobs.find((candidate) => candidate.name === name);
       if (!job) throw new Error("the worker has no such job");
-      return toLine({ id, output: await job.run(input as never, signal) });
+      const report = (progress: unknown): void => void process.stdout.write(`\n${toLine({ id, progress })}`);
+      return toLine({ id, output: await job.run(input as never, signal, report) });
     } catch (error) {
       return toLine({ id, error: describeError(error).slice(0, 4096), code: errorCode(error) });
     }
