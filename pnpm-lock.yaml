@@ -158,6 +158,9 @@ importers:
       '@melange/oasis':
         specifier: workspace:*
         version: link:../oasis
+      '@melange/setup':
+        specifier: workspace:*
+        version: link:../setup
       '@melange/sieve':
         specifier: workspace:*
         version: link:../sieve
@@ -170,6 +173,13 @@ importers:
       pngjs:
         specifier: 7.0.0
         version: 7.0.0
+      yazl:
+        specifier: 3.3.1
+        version: 3.3.1
+    devDependencies:
+      '@types/yazl':
+        specifier: 3.3.1
+        version: 3.3.1
 
   packages/content:
     dependencies:
@@ -360,6 +370,33 @@ importers:
         specifier: workspace:*
         version: link:../sandbox
 
+  packages/launcher:
+    dependencies:
+      '@melange/cli':
+        specifier: workspace:*
+        version: link:../cli
+      '@melange/core':
+        specifier: workspace:*
+        version: link:../core
+      '@melange/diagnostics':
+        specifier: workspace:*
+        version: link:../diagnostics
+      '@melange/native':
+        specifier: workspace:*
+        version: link:../native
+      '@melange/oasis':
+        specifier: workspace:*
+        version: link:../oasis
+      '@melange/setup':
+        specifier: workspace:*
+        version: link:../setup
+      '@melange/store':
+        specifier: workspace:*
+        version: link:../store
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@7.1.2)
+
   packages/lobby:
     dependencies:
       '@melange/core':
@@ -371,6 +408,12 @@ importers:
       '@melange/native':
         specifier: workspace:*
         version: link:../native
+      '@melange/overlay':
+        specifier: workspace:*
+        version: link:../overlay
+      '@melange/thumper':
+        specifier: workspace:*
+        version: link:../thumper
 
   packages/mirage:
     dependencies:
@@ -786,6 +829,9 @@ importers:
       '@lezer/highlight':
         specifier: 1.2.5
         version: 1.2.5
+      '@melange/launcher':
+        specifier: workspace:*
+        version: link:../launcher
       '@melange/mirage':
         specifier: workspace:*
         version: link:../mirage
@@ -795,6 +841,9 @@ importers:
       '@melange/runtime':
         specifier: workspace:*
         version: link:../runtime
+      '@melange/setup':
+        specifier: workspace:*
+        version: link:../setup
       '@tanstack/react-virtual':
         specifier: 3.15.8
         version: 3.15.8(react-dom@19.3.1(react@19.3.1))(react@19.3.1)

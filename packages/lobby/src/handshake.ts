@@ -12,6 +12,8 @@ import {
   steamCallbacks,
 } from "@melange/engine";
 import { host, memory } from "@melange/native";
+import type { Overlay } from "@melange/overlay/portable";
+import { startContentHandshake } from "./content-handshake.ts";
 import { hashGameFiles, type Lobby, type Matchmaking } from "./portable/index.ts";
 import { type MenuNotices, PeerIntegrity } from "./portable/peer-integrity.ts";
 import { connectToSteam } from "./steam-matchmaking.ts";
@@ -19,6 +21,13 @@ import { lobbyVerbs } from "./verbs.ts";
 
 const settings = defineSettings("Handshake", "What Melange shares with the other players in a lobby.", {
   Publish: setting.bool(true, "Tells the lobby that you have Melange, and shares the fingerprint below."),
+  SimOnline: setting.bool(true, "Runs sim scripts and weapon mods online when every player has the same."),
+  WeaponGate: setting.choice(
+    "refuse",
+    ["refuse", "suspend"],
+    "As a host with weapon mods that someone lacks: refuse to start, or start without them.",
+  ),
+  LeaveButton: setting.bool(true, "Offers to leave a lobby whose host needs weapon mods that you lack."),
   PeerIntegrity: setting.bool(true, "Warns when another Melange player's game files differ from yours."),
 });
 
@@ -29,6 +38,7 @@ interface Needs {
   readonly jobs: Jobs;
   readonly commands: Commands;
   readonly menuNotices: MenuNotices;
+  readonly overlay: Overlay;
 }
 
 const framesBetweenChecks = 15;
@@ -47,7 +57,7 @@ function leavingCheck(lobby: Lobby, build: Build): () => void {
 export const handshake = defineModule<Needs, ValuesOf<typeof settings>>({
   name: "Handshake",
   settings,
-  start({ lobby, build, frames, jobs, commands, menuNotices, settings, log, owned }) {
+  start({ lobby, build, frames, jobs, commands, menuNotices, overlay, settings, log, owned }) {
     if (!findSteamAccessor("SteamMatchmaking")) throw new Unavailable("the game does not use Steam", { quiet: true });
     const integrity = settings.PeerIntegrity
       ? new PeerIntegrity({
@@ -64,6 +74,7 @@ export const handshake = defineModule<Needs, ValuesOf<typeof settings>>({
         })
       : undefined;
     owned.use(integrity);
+    const updateContent = startContentHandshake({ lobby, build, commands, menuNotices, overlay, settings, log, owned });
     for (const verb of lobbyVerbs(lobby, integrity)) owned.use(commands.register(verb));
 
     let whileInside: Disposable | undefined;
@@ -74,6 +85,7 @@ export const handshake = defineModule<Needs, ValuesOf<typeof settings>>({
         whileInside = frames.onUpdate.on((frame) => {
           if (frame % framesBetweenChecks !== 0) return;
           integrity?.update();
+          updateContent();
           checkForLeaving();
         });
       }),

@@ -13,7 +13,7 @@ import { gameState } from "@melange/gameplay/game-state";
 import { stateMethods } from "@melange/gameplay/game-state/methods";
 import { ControlsView, type GameView, gameNamespace, inputNamespace } from "@melange/gameplay/mod-api";
 import { Input, inputModule } from "@melange/input";
-import { handshake, Lobby } from "@melange/lobby";
+import { contentIdentity, handshake, Lobby } from "@melange/lobby";
 import {
   Compat,
   GlHub,
@@ -59,7 +59,8 @@ export function startFeatures(services: Services): void {
   modules.start(eventLog, services);
   modules.start(sceneTracker, services);
   startNet({ ...services, menuNotices });
-  modules.start(handshake, { ...services, lobby, menuNotices });
+  modules.start(contentIdentity, { ...services, ...modHost, lobby });
+  modules.start(handshake, { ...services, lobby, menuNotices, overlay });
   modules.start(frameInterval, { ...services, overlay });
   modules.start(smoothSixty, { ...services, overlay });
   modules.start(windowTag, services);

@@ -4,7 +4,7 @@ import { hashFile, serveJobs } from "@melange/core/jobs";
 import { doctorJob } from "@melange/diagnostics/doctor";
 import { exportLogsJob } from "@melange/diagnostics/export";
 import { shellJobs } from "@melange/diagnostics/export/shell";
-import { hashGameFiles } from "@melange/lobby/portable";
+import { digestMods, hashGameFiles } from "@melange/lobby/portable";
 import { captureJobs } from "@melange/mirage/capture/jobs";
 import { decodeTexture } from "@melange/mirage/draw";
 
@@ -12,6 +12,7 @@ void serveJobs([
   buildMusicBank,
   buildSchemeBanks,
   decodeTexture,
+  digestMods,
   hashFile,
   hashGameFiles,
   exportLogsJob(),

@@ -17,6 +17,7 @@ import {
   panelMenuTest,
   resendInputs,
   sessionTraceSites,
+  startTest,
 } from "./net-sites.ts";
 import { rendererSites, renderFunctions, sceneTargetSites, shadowMapSites } from "./render.ts";
 import { cgImports } from "./shaders.ts";
@@ -67,6 +68,7 @@ export const bindingsByFeature: Readonly<Record<string, Readonly<Record<string, 
   NetSession: { abortGame: sessionFunctions.abortGame, ...sessionTraceSites, ...transportTraceSites },
   SteamTrace: steamImports,
   NetTrace: winsockImports,
+  Handshake: { startTest },
   PeerIntegrity: { fileCheckTable, fileCheckJump },
   FrameInterval: frameLimiter,
   SmoothSixty: frameLimiter,

@@ -33,6 +33,9 @@ export const panelMenuTest = {
 /** For a player whose connection is dead, a `ja` picks the surrender over the abort. */
 export const deadPeerJump = { address: 0x70a7e5, startsWith: "0f 87 0b 04 00 00", surrender: 0x70abf6 } as const;
 
+/** The host starts once the players with a team (`edi`) are all the players (`eax`). */
+export const startTest = { address: 0x70b3e1, startsWith: "3b f8 0f 85 bc 00 00 00" } as const;
+
 /** `eax` is the name of the host's map, or null. The look-up's table and code are still on the stack. */
 export const lobbyLevelStore = {
   address: 0x626c24,

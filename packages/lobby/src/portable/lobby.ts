@@ -1,5 +1,5 @@
 import { disposable, Signal, version } from "@melange/core";
-import { Content } from "./content.ts";
+import { Content } from "./content/content.ts";
 import { formatPresence, type Presence, parsePresence, presenceKey } from "./presence.ts";
 
 /** What the lobby needs of Steam. Data that is not set reads as "". */

@@ -10,9 +10,10 @@ function statusOf(theirs: Presence | undefined, ours: Presence): LobbyPeer["stat
 
 function stateOf(lobby: Lobby): LobbyState {
   const { contentHash = "", contentMods } = lobby.presence;
+  const modMessages = lobby.content.agreement?.identity?.messages.length ?? 0;
   return {
     inLobby: lobby.id !== undefined,
-    local: { hash: contentHash, contentMods, modMessages: 0, vanilla: contentHash === "" },
+    local: { hash: contentHash, contentMods, modMessages, vanilla: contentHash === "" },
     peers: lobby.peers.map((member) => {
       const theirs = lobby.presenceOf(member);
       return {

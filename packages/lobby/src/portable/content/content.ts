@@ -1,4 +1,6 @@
 import { disposable, Signal } from "@melange/core";
+import type { Agreement } from "./agreement.ts";
+import type { ContentIdentity } from "./identity.ts";
 
 export interface ModMessage {
   readonly name: string;
@@ -22,47 +24,49 @@ export interface Hold {
   readonly nextStep: string;
 }
 
-/** What the Content module works out. */
-export interface ContentJudge {
-  agreed(): boolean;
-  hash(): string | undefined;
-}
-
 /** The content mods as a whole: what they are, and whether everyone in the match has the same. It exists from boot. */
 export class Content {
-  readonly onPartsChange: Signal = new Signal();
-  readonly onGatesChange: Signal = new Signal();
+  /** The identity may have changed. */
+  readonly onChange: Signal = new Signal();
   readonly parts: Map<string, ContentPart> = new Map();
   readonly gates: Set<() => Hold | undefined> = new Set();
-  judge: ContentJudge | undefined;
+  /** These three are set by the ContentIdentity and Handshake modules. */
+  identity: ContentIdentity | undefined;
+  agreement: Agreement | undefined;
+  isOffline: () => boolean = () => false;
 
   /**
    * Whether mods may change this match: always offline, and online when every player has our content. Ask as the match
    * starts; the answer is then the same on every machine that has that content.
    */
   get agreed(): boolean {
-    return this.judge?.agreed() ?? false;
+    return this.isOffline() || (this.agreement?.agreed ?? false);
   }
 
   /** 16 hex digits, or undefined with no content. It reads the mods' files if the worker has not yet done so. */
   get hash(): string | undefined {
-    return this.judge?.hash();
+    return this.identity?.current?.hash;
+  }
+
+  /** The answer of the first gate that is shut. */
+  get hold(): Hold | undefined {
+    for (const gate of this.gates) {
+      const hold = gate();
+      if (hold) return hold;
+    }
+    return undefined;
   }
 
   /** `undefined` takes the part out. */
   setPart(name: "sim" | "weapons" | "levels", part: ContentPart | undefined): void {
     if (part) this.parts.set(name, part);
     else this.parts.delete(name);
-    this.onPartsChange.emit();
+    this.onChange.emit();
   }
 
   /** Asked on the host while the lobby is open. The match does not start until every gate answers undefined. */
   addGate(gate: () => Hold | undefined): Disposable {
     this.gates.add(gate);
-    this.onGatesChange.emit();
-    return disposable(() => {
-      this.gates.delete(gate);
-      this.onGatesChange.emit();
-    });
+    return disposable(() => this.gates.delete(gate));
   }
 }
