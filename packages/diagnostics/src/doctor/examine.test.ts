@@ -1,16 +1,14 @@
 import { join } from "node:path";
 import { build1077, busFunctions, fileCheckJump } from "@melange/engine/bindings";
+import { findInstall, parseProgram, prefixOfGame } from "@melange/engine/install";
 import { memoryOfBuffer, parsePattern } from "@melange/native/layout";
 import * as fc from "fast-check";
 import { beforeEach, expect, test, vi } from "vitest";
 import { type Files, folderOf } from "../install/install.test-support.ts";
-import { findInstall } from "../install/install.ts";
-import { prefixOfGame } from "../install/wine.ts";
 import { compareBindings } from "./compare.ts";
 import { examine } from "./examine.ts";
 import { formatReport } from "./format.ts";
 import { runLiveChecks } from "./live.ts";
-import { parseProgram } from "./pe-file.ts";
 
 const { post } = busFunctions;
 

@@ -1,10 +1,10 @@
 import { version } from "@melange/core";
 import { bindingsByFeature } from "@melange/engine/bindings";
+import { defaultPrefix, standInBuild } from "@melange/engine/install";
 import { findIdentity } from "../export/redact/identity.ts";
 import { Redactor } from "../export/redact/redactor.ts";
-import { defaultPrefix } from "../install/wine.ts";
 import { compareBindings } from "./compare.ts";
-import { examineExe, type GameExe, standInBuild } from "./game-exe.ts";
+import { examineExe, type GameExe } from "./game-exe.ts";
 import { examineLastStart } from "./last-start.ts";
 import { examineLoader, examineMelange } from "./loader.ts";
 import { examinePlugins } from "./plugins.ts";

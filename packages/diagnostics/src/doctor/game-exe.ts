@@ -1,11 +1,16 @@
-import { build1077, canonicalSha256, standInMarker } from "@melange/engine/bindings";
-import { locate, namesIn, statOf } from "../install/files.ts";
-import { gameExe } from "../install/install.ts";
+import { build1077 } from "@melange/engine/bindings";
+import {
+  type ExeIdentity,
+  gameExe,
+  identifyExe,
+  locate,
+  namesIn,
+  readProgram,
+  standInBuild,
+  statOf,
+} from "@melange/engine/install";
 import type { Image } from "./compare.ts";
-import { readProgram } from "./pe-file.ts";
-import type { ExeIdentity, Finding } from "./report.ts";
-
-export const standInBuild = "stand-in";
+import type { Finding } from "./report.ts";
 
 export interface GameExe {
   readonly finding: Finding;
@@ -54,10 +59,6 @@ export function examineExe(gameFolder: string): GameExe {
     const needed = `Melange needs the game's own 32-bit exe, build ${build1077.label}.`;
     return { finding: problem(`${gameExe} is ${program.unusable}. ${needed} ${verify}`) };
   }
-  const { file, timestamp, largeAddressAware, image, exports } = program;
-  const sha256 = canonicalSha256(file);
-  const known = sha256 === build1077.sha256 ? build1077.label : "unknown";
-  const build = exports.includes(standInMarker) ? standInBuild : known;
-  const identity = { build, size: file.length, timestamp, sha256, largeAddressAware };
-  return { finding: describe(identity), identity, image };
+  const identity = identifyExe(program);
+  return { finding: describe(identity), identity, image: program.image };
 }

@@ -1,7 +1,6 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { errorCode } from "@melange/core";
-import { type FoundFile, filesIn } from "../install/files.ts";
-import { engineLogName, findTextLog, type Install } from "../install/install.ts";
+import { engineLogName, type FoundFile, filesIn, findTextLog, type Install } from "@melange/engine/install";
 import type { Finding } from "./report.ts";
 
 const sampleBytes = 256 * 1024;

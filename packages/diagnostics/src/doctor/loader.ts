@@ -1,30 +1,23 @@
 // The chain from the exe to Melange: an ASI loader, melange.asi, and the files in Melange\bin.
 import { readFileSync } from "node:fs";
-import { locate, statOf } from "../install/files.ts";
-import { findPlugins, type Install } from "../install/install.ts";
-import { type Program, readProgram } from "./pe-file.ts";
+import {
+  findPlugins,
+  type Install,
+  kindOfLoader,
+  loaderNames,
+  locate,
+  readProgram,
+  statOf,
+} from "@melange/engine/install";
 import type { Finding } from "./report.ts";
 
 const reinstall = "Install Melange again, and check that your antivirus leaves its files alone.";
-
-/** A loader may stand in for any DLL that the game or its libraries import. */
-const otherLoaderNames = ["dsound", "winmm", "version", "d3d9", "xinput1_3", "winhttp", "wininet"];
-
-const mentions = ({ file }: Program, text: string): boolean => file.includes(text) || file.includes(text, 0, "utf16le");
-
-function kindOfLoader(program: Program): string | undefined {
-  if (["Ultimate ASI Loader", "Ultimate-ASI-Loader"].some((name) => mentions(program, name)))
-    return "Ultimate ASI Loader";
-  if (!mentions(program, "*.asi")) return undefined;
-  const ours = program.exports.join() === "DirectInput8Create,DllGetClassObject" && mentions(program, "InitializeASI");
-  return ours ? "Melange's own loader" : "an ASI loader";
-}
 
 /** The finding, and the name of the loader's DLL if there is one. */
 export function examineLoader({ gameFolder }: Install): { finding: Finding; dll?: string } {
   const subject = "Loader";
   let instead = "missing";
-  for (const dll of ["dinput8", ...otherLoaderNames]) {
+  for (const dll of loaderNames) {
     const path = locate(gameFolder, `${dll}.dll`);
     if (!statOf(path)) continue;
     const program = readProgram(path);

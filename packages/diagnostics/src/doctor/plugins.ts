@@ -1,8 +1,7 @@
 import { dirname } from "node:path";
 import { defineSettings, Settings, setting } from "@melange/core";
 import { stockFrameMilliseconds } from "@melange/engine/bindings";
-import { type FoundFile, locate, statOf } from "../install/files.ts";
-import { findPlugins, type Install } from "../install/install.ts";
+import { type FoundFile, findPlugins, type Install, locate, statOf } from "@melange/engine/install";
 import type { Finding } from "./report.ts";
 
 const wumPatchSettings = defineSettings("Main", "", { FrameInterval: setting.int(stockFrameMilliseconds, "") });

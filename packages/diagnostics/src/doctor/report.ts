@@ -1,5 +1,5 @@
 import type { JobName } from "@melange/core/jobs";
-import type { Install } from "../install/install.ts";
+import type { ExeIdentity, Install } from "@melange/engine/install";
 
 export type Verdict = "confirmed" | "different" | "not checkable";
 
@@ -23,15 +23,6 @@ export interface Finding {
   readonly subject: string;
   readonly level: "ok" | "note" | "problem";
   readonly text: string;
-}
-
-export interface ExeIdentity {
-  readonly build: string;
-  readonly size: number;
-  readonly timestamp: number;
-  /** Without the bit that 4 GB mode sets. */
-  readonly sha256: string;
-  readonly largeAddressAware: boolean;
 }
 
 /** Holds no path and no name of a user or computer. */

@@ -1,13 +1,8 @@
 // Wine prefers its own dinput8.dll to the one beside the game unless it is told otherwise.
 import { readFileSync } from "node:fs";
-import { homedir } from "node:os";
 import { join } from "node:path";
-import { namesIn } from "../install/files.ts";
-import { gameExe } from "../install/install.ts";
-import { steamAppId } from "../install/wine.ts";
+import { gameExe, linuxSteamFolders, namesIn, readVdf, steamAppId } from "@melange/engine/install";
 import type { Finding } from "./report.ts";
-
-const steamFolders = [".steam/steam", ".local/share/Steam", ".var/app/com.valvesoftware.Steam/.local/share/Steam"];
 
 function textOf(path: string): string {
   try {
@@ -38,24 +33,16 @@ function inRegistry(prefix: string, dll: string): boolean {
 }
 
 /** The `LaunchOptions` of the game's own block in one of Steam's `localconfig.vdf`. */
-function launchOptionsIn(vdf: string): string {
-  const path: string[] = [];
-  let key: string | undefined;
-  for (const [token, text] of vdf.matchAll(/"([^"\\]*(?:\\.[^"\\]*)*)"|[{}]/g)) {
-    if (token === "{") path.push(key ?? "");
-    else if (token === "}") path.pop();
-    else if (key?.toLowerCase() === "launchoptions" && path.at(-1) === steamAppId) return text ?? "";
-    key = key === undefined ? text : undefined;
-  }
-  return "";
+function launchOptionsIn(file: string): string {
+  return readVdf(file).find(({ keys }) => keys.at(-1) === "launchoptions" && keys.at(-2) === steamAppId)?.value ?? "";
 }
 
 function inLaunchOptions(gameFolder: string, dll: string): boolean {
-  const roots = [join(gameFolder, "..", "..", ".."), ...steamFolders.map((folder) => join(homedir(), folder))];
+  const roots = [join(gameFolder, "..", "..", ".."), ...linuxSteamFolders()];
   return roots.some((root) =>
     namesIn(join(root, "userdata")).some((account) => {
-      const options = launchOptionsIn(textOf(join(root, "userdata", account, "config", "localconfig.vdf")));
-      const [, double, single, bare] = /WINEDLLOVERRIDES=(?:\\"(.*?)\\"|'(.*?)'|(\S+))/.exec(options) ?? [];
+      const options = launchOptionsIn(join(root, "userdata", account, "config", "localconfig.vdf"));
+      const [, double, single, bare] = /WINEDLLOVERRIDES=(?:"(.*?)"|'(.*?)'|(\S+))/.exec(options) ?? [];
       return inVariable(double ?? single ?? bare ?? "", dll);
     }),
   );

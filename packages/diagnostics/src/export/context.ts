@@ -1,9 +1,7 @@
 import { resolve } from "node:path";
 import { loggingSettings, memoryLog, Settings } from "@melange/core";
+import { findTextLog, type Install, locate, toHostPath } from "@melange/engine/install";
 import { thumperSettings } from "@melange/thumper";
-import { locate } from "../install/files.ts";
-import { findTextLog, type Install } from "../install/install.ts";
-import { toHostPath } from "../install/wine.ts";
 import { findIdentity } from "./redact/identity.ts";
 import { Redactor } from "./redact/redactor.ts";
 import type { ExportRequest } from "./request.ts";

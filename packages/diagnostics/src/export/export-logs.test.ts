@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { findInstall } from "@melange/engine/install";
 import * as fc from "fast-check";
 import { unzipSync } from "fflate";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { type Files, folderOf } from "../install/install.test-support.ts";
-import { findInstall } from "../install/install.ts";
 import { exportLogs } from "./export-logs.ts";
 import { readRange, wholeLines } from "./read-file.ts";
 

@@ -1,13 +1,11 @@
 import { join } from "node:path";
 import { CommandError, describeError, type FileLog, type Logger } from "@melange/core";
 import type { Jobs } from "@melange/core/jobs";
-import { host, win32 } from "@melange/native";
-import { runningInstall } from "../install/running.ts";
+import { host } from "@melange/native";
 import type { ExportReports } from "./reports.ts";
 import { type ExportOutcome, type ExportRequest, type ExportResult, exportJob } from "./request.ts";
+import { describeRunningGame } from "./running-game.ts";
 import { findDesktop } from "./shell-jobs.ts";
-
-const ansiCodePage = win32<[], number>("kernel32", "uint32_t __stdcall GetACP()");
 
 export interface ExporterNeeds {
   readonly jobs: Jobs;
@@ -55,10 +53,8 @@ export class Exporter {
     return jobs.run(exportJob, {
       scope,
       producer: "game",
-      install: runningInstall(),
+      ...describeRunningGame(logs),
       target: file === undefined ? { folders } : { file },
-      live: { pid: process.pid, started: performance.timeOrigin, sessionFolder: logs.sessionFolder },
-      codePage: ansiCodePage(),
       localAppData: process.env.LOCALAPPDATA,
       ...reports.collect(),
     });

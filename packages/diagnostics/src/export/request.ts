@@ -1,5 +1,5 @@
 import type { JobName } from "@melange/core/jobs";
-import type { Install } from "../install/install.ts";
+import type { Install } from "@melange/engine/install";
 
 export interface ExportRequest {
   readonly install: Install;
@@ -22,6 +22,9 @@ export interface ExportRequest {
   /** `%LOCALAPPDATA%`, which holds the launcher's logs. */
   readonly localAppData?: string | undefined;
 }
+
+/** What only the game's own process knows. */
+export type RunningGame = Pick<ExportRequest, "install" | "live" | "codePage">;
 
 export interface ExportResult {
   readonly path: string;

@@ -1,5 +1,5 @@
 import { basename, join } from "node:path";
-import { type FoundFile, filesIn, namesIn } from "../install/files.ts";
+import { type FoundFile, filesIn, namesIn } from "@melange/engine/install";
 
 const sessionName = /^(\d{4}-\d\d-\d\d)_(\d\d)-(\d\d)-(\d\d)_pid(\d+)$/;
 const eventsName = /^events(?:\.(\d+))?\.jsonl$/i;

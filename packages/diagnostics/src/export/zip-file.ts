@@ -4,7 +4,7 @@ import { type FileHandle, mkdir, open, rm } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { errorCode } from "@melange/core";
-import { filesIn } from "../install/files.ts";
+import { filesIn } from "@melange/engine/install";
 import { datedZipName, type ExportRequest } from "./request.ts";
 
 /** Antivirus holds a new zip while it looks inside. */

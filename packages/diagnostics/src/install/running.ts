@@ -1,5 +1,5 @@
+import type { Install } from "@melange/engine/install";
 import { host } from "@melange/native";
-import type { Install } from "./install.ts";
 
 /** The install that this process is. */
 export function runningInstall(): Install {

@@ -22,10 +22,10 @@ import { iniMethods } from "../sources/ini.ts";
 import { logsRoute } from "../sources/log-sessions.ts";
 import { declaredSettings } from "./declared-settings.ts";
 
+export { isGameRunning } from "@melange/engine/install";
 export type { Registries } from "../server/context.ts";
 export type { OasisServer } from "../server/server.ts";
 export { oasisSettings } from "../settings.ts";
-export { isGameRunning } from "./running-game.ts";
 
 export const libraries: Libraries = { WebSocketServer, mimeType: lookup, parseRange };
 

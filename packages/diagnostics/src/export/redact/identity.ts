@@ -1,7 +1,6 @@
 import { homedir, hostname, userInfo } from "node:os";
 import { basename } from "node:path";
-import { filesIn } from "../../install/files.ts";
-import { engineLogName, type Install } from "../../install/install.ts";
+import { engineLogName, filesIn, type Install } from "@melange/engine/install";
 import type { Identity } from "./redactor.ts";
 
 /** Windows cuts a host's name to this for the name that the game sees. */

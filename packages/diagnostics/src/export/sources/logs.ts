@@ -1,6 +1,5 @@
 import { dirname } from "node:path";
-import { type FoundFile, filesIn, locate } from "../../install/files.ts";
-import { dataFolders, engineLogName, findTextLog } from "../../install/install.ts";
+import { dataFolders, engineLogName, type FoundFile, filesIn, findTextLog, locate } from "@melange/engine/install";
 import { distanceFrom, type ExportContext, type ExportEntry, type ExportSource } from "../context.ts";
 
 const maxFilesPerSession = 64;

@@ -2,8 +2,7 @@
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { hashFile } from "@melange/core/jobs";
-import { filesIn, locate, namesIn, statOf } from "../../install/files.ts";
-import { findPlugins, pluginFolders } from "../../install/install.ts";
+import { filesIn, findPlugins, locate, namesIn, pluginFolders, statOf } from "@melange/engine/install";
 import type { ExportEntry, ExportSource } from "../context.ts";
 import { filesUnder } from "./logs.ts";
 

@@ -1,6 +1,7 @@
 import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { locate, namesIn, statOf } from "./files.ts";
+import { linuxSteamFolders } from "./steam.ts";
 
 export const steamAppId = "70600";
 
@@ -8,12 +9,16 @@ const isPrefix = (folder: string): boolean => statOf(join(folder, "user.reg")) !
 
 /** Proton's prefix for a game in a Steam library, or the prefix that the game is inside. */
 export function prefixOfGame(gameFolder: string): string | undefined {
-  const proton = join(gameFolder, "..", "..", "compatdata", steamAppId, "pfx");
-  if (isPrefix(proton)) return proton;
+  const steamApps = join(gameFolder, "..", "..");
+  // For a game on an SD card, a Steam Deck keeps the prefix in Steam's own library.
+  const elsewhere = /^steamapps$/i.test(basename(steamApps)) ? linuxSteamFolders() : [];
+  const proton = [steamApps, ...elsewhere.map((steam) => join(steam, "steamapps"))]
+    .map((folder) => join(folder, "compatdata", steamAppId, "pfx"))
+    .find(isPrefix);
   for (let folder = gameFolder; folder !== dirname(folder); folder = dirname(folder)) {
     if (basename(folder) === "drive_c" && isPrefix(dirname(folder))) return dirname(folder);
   }
-  return undefined;
+  return proton;
 }
 
 /** The prefix that a plain `wine` would use. */

@@ -1,7 +1,6 @@
 import { closeSync, fstatSync, openSync, readFileSync } from "node:fs";
 import { errorCode } from "@melange/core";
-import { memoryOfBuffer } from "@melange/native/layout";
-import type { Image } from "./compare.ts";
+import { type Memory, memoryOfBuffer } from "@melange/native/layout";
 
 /** The game's exe is 6 MB. */
 const maxBytes = 128 * 2 ** 20;
@@ -10,18 +9,25 @@ const [pe32, pe32Plus] = [0x10b, 0x20b];
 const largeAddressAwareBit = 0x20;
 const sectionHeaderBytes = 40;
 
+/** A program as Windows lays it out. */
+export interface ProgramImage {
+  readonly memory: Memory;
+  readonly base: number;
+  bytes(address: number, length: number): Uint8Array;
+}
+
 export interface Program {
   readonly file: Buffer;
   readonly timestamp: number;
   readonly largeAddressAware: boolean;
-  readonly image: Image;
+  readonly image: ProgramImage;
   readonly exports: readonly string[];
 }
 
 /** `unusable` follows "is", as in "dinput8.dll is a 64-bit program". */
 export type ProgramFile = Program | { readonly unusable: string };
 
-function exportsOf({ memory, base }: Image, directory: number): string[] {
+function exportsOf({ memory, base }: ProgramImage, directory: number): string[] {
   if (directory === 0) return [];
   const count = Math.min(memory.pointerAt(base + directory + 24), 0x1000);
   const names = base + memory.pointerAt(base + directory + 32);
@@ -49,7 +55,7 @@ function layOut(file: Buffer, header: number): ProgramFile {
     mapped.set(file.subarray(storedAt, storedAt + Math.min(storedBytes, virtualBytes || storedBytes)), address);
   }
   const memory = memoryOfBuffer(base, mapped.buffer);
-  const image: Image = { memory, base, bytes: (address, length) => memory.bytes(address, length) };
+  const image: ProgramImage = { memory, base, bytes: (address, length) => memory.bytes(address, length) };
   return {
     file,
     image,

@@ -1,4 +1,4 @@
-import { closeSync, openSync, readdirSync, readFileSync, realpathSync } from "node:fs";
+import { closeSync, openSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { errorCode } from "@melange/core";
 
 /** Windows refuses to open a running program for writing. Opening it changes nothing. */
@@ -11,13 +11,17 @@ function isLocked(exe: string): boolean {
   }
 }
 
-/** Wine names the process after the exe, and keeps the file mapped. */
+/** Wine names the process after the exe, and keeps the file mapped. Flatpak shows it under another path. */
 function isMapped(exe: string): boolean {
-  const path = realpathSync(exe);
+  const [path, inode] = [
+    realpathSync(exe),
+    new RegExp(` ${statSync(exe, { bigint: true }).ino} +/.*mayhem\\.exe$`, "im"),
+  ];
   return readdirSync("/proc").some((pid) => {
     try {
       const isGame = /^\d+$/.test(pid) && /^wormsmayhem/i.test(readFileSync(`/proc/${pid}/comm`, "utf8"));
-      return isGame && readFileSync(`/proc/${pid}/maps`, "utf8").includes(` ${path}\n`);
+      const maps = isGame ? readFileSync(`/proc/${pid}/maps`, "utf8") : "";
+      return maps.includes(` ${path}\n`) || inode.test(maps);
     } catch {
       return false;
     }
