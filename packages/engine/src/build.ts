@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { Unavailable } from "@melange/core";
 import { findExport, findModule, memory } from "@melange/native";
-import { build1077, canonicalSha256, standInMarker } from "./bindings/index.ts";
+import { build1077, canonicalSha256, largeAddressAware, standInMarker } from "./bindings/index.ts";
 
 export interface Build {
   /** Whether our addresses hold. */
@@ -23,6 +23,11 @@ export function identifyBuild(): Build {
   const sha256 = alike ? canonicalSha256(readFileSync(process.execPath)) : undefined;
   if (sha256 === build1077.sha256) return { known: true, label: build1077.label, number: build1077.number, sha256 };
   return { known: false, label: "unknown", number: undefined, sha256 };
+}
+
+export function isLargeAddressAware(): boolean {
+  const base = findModule() as number;
+  return (memory.u8(base + memory.u32(base + 0x3c) + 22) & largeAddressAware) !== 0;
 }
 
 export const unknownBuildAdvice: string =

@@ -1,5 +1,5 @@
 export * from "./bindings/index.ts";
-export { type Build, requireKnownBuild, unknownBuildAdvice } from "./build.ts";
+export { type Build, isLargeAddressAware, requireKnownBuild, unknownBuildAdvice } from "./build.ts";
 export type { EngineMessage, MessageBus, MessageListener } from "./bus/message-bus.ts";
 export type { Payload, PayloadValue } from "./bus/payload.ts";
 export { createEngine, type Engine, eventBus, sceneTracker } from "./engine.ts";

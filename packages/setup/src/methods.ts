@@ -158,7 +158,7 @@ export interface Progress {
 
 const text = v.pipe(v.string(), v.maxLength(4096));
 const flag = v.optional(v.boolean(), false);
-const pixels = (least: number) => v.optional(v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(16_384)));
+const pixels = v.pipe(v.number(), v.integer(), v.maxValue(16_384));
 const planParams = v.object({
   action: v.picklist(["install", "repair", "uninstall"]),
   replaceLoader: flag,
@@ -243,7 +243,11 @@ export const setupMethods = declareMethods({
   "display.get": { summary: "The window size and fullscreen.", result: shape<DisplayState>(), changes: false },
   "display.set": {
     summary: "Sets the window size, fullscreen or both for the game's next start.",
-    params: v.object({ fullscreen: v.optional(v.boolean()), width: pixels(640), height: pixels(480) }),
+    params: v.object({
+      fullscreen: v.optional(v.boolean()),
+      width: v.optional(v.pipe(pixels, v.minValue(640))),
+      height: v.optional(v.pipe(pixels, v.minValue(480))),
+    }),
     result: shape<DisplayState>(),
     changes: true,
   },

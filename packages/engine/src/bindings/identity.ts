@@ -10,7 +10,15 @@ export const build1077 = {
 /** The export by which our stand-in game is known. */
 export const standInMarker = "MelangeStandIn";
 
-const largeAddressAware = 0x20;
+/** The bit of 4 GB mode, in the byte at 22 of the PE header. */
+export const largeAddressAware = 0x20;
+
+/** Switches 4 GB mode in an exe's content, in place. */
+export function withLargeAddresses(exe: Buffer, on: boolean): Buffer {
+  const characteristics = exe.readUInt32LE(0x3c) + 22;
+  exe.writeUInt8((exe.readUInt8(characteristics) & ~largeAddressAware) | (on ? largeAddressAware : 0), characteristics);
+  return exe;
+}
 
 /** The exe's SHA-256 as it left the shop, that is, without the bit that 4 GB mode sets. */
 export function canonicalSha256(exe: Buffer): string {

@@ -1,12 +1,12 @@
 import { closeSync, fstatSync, openSync, readFileSync } from "node:fs";
 import { errorCode } from "@melange/core";
 import { type Memory, memoryOfBuffer } from "@melange/native/layout";
+import { largeAddressAware } from "../bindings/identity.ts";
 
 /** The game's exe is 6 MB. */
 const maxBytes = 128 * 2 ** 20;
 const x86 = 0x14c;
 const [pe32, pe32Plus] = [0x10b, 0x20b];
-const largeAddressAwareBit = 0x20;
 const sectionHeaderBytes = 40;
 
 /** A program as Windows lays it out. */
@@ -60,7 +60,7 @@ function layOut(file: Buffer, header: number): ProgramFile {
     file,
     image,
     timestamp: file.readUInt32LE(header + 8),
-    largeAddressAware: (file.readUInt16LE(header + 22) & largeAddressAwareBit) !== 0,
+    largeAddressAware: (file.readUInt16LE(header + 22) & largeAddressAware) !== 0,
     exports: exportsOf(image, file.readUInt32LE(optional + 96)),
   };
 }

@@ -12,20 +12,3 @@ export interface Shell {
   /** The primary monitor's size, and its display modes. */
   monitor(): { size: Size; modes: readonly Size[] } | undefined;
 }
-
-export interface DownloadRequest {
-  readonly url: string;
-  readonly file: string;
-  /** The download must be refused unless it has this length and hash. */
-  readonly size: number;
-  readonly sha256: string;
-  onProgress(got: number): void;
-}
-
-/** The Store's downloader and zip reader. Each throws an error whose message is fit for the player. */
-export interface Transfer {
-  fetch(url: string, maxBytes: number): Promise<Uint8Array>;
-  download(request: DownloadRequest): Promise<void>;
-  /** Unpacks a zip that may hold programs, with every other check. */
-  unzip(file: string, folder: string): Promise<void>;
-}

@@ -1,0 +1,63 @@
+// Melange\setup\journal.txt: the renames that make up a change. host/shared/journal.c reads it too, so that the game
+// can finish a change before it loads Melange. A release must go on reading what earlier ones wrote.
+import { mkdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { errorCode, renamePatiently } from "@melange/core";
+import { kindOf, shown } from "../files.ts";
+
+/** Both paths are below the folder that is changed, spelt as on disk. */
+export interface Move {
+  readonly from: string;
+  readonly to: string;
+  /** Set if it takes the place of a file in one step. That file is first copied to this path. */
+  readonly copy?: string | undefined;
+}
+
+/** The leading lines tell whether the first move has been made. From then on the change counts, and is finished. */
+export function formatJournal(moves: readonly Move[]): string {
+  const { from, to, copy } = moves[0] as Move;
+  const lines = [
+    ["present", copy ?? to],
+    ...(copy ? [["absent", from]] : []),
+    ...moves.map((move) => (move.copy ? ["replace", move.from, move.to] : ["move", move.from, move.to])),
+    ["end"],
+    ...moves.flatMap((move) => (move.copy ? [["copy", move.to, move.copy]] : [])),
+  ];
+  return lines.map((fields) => `${shown(fields.join("\t"))}\n`).join("");
+}
+
+export function readJournal(file: string): Move[] | undefined {
+  let text: string;
+  try {
+    text = readFileSync(file, "utf8");
+  } catch (error) {
+    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return undefined;
+    throw error;
+  }
+  const lines = text.split("\n").map((line) => line.replaceAll("\\", "/").split("\t"));
+  const copies = new Map(lines.filter(([verb]) => verb === "copy").map(([, original, copy]) => [original, copy]));
+  return lines.flatMap(([verb, from = "", to = ""]) => {
+    return verb === "move" || verb === "replace"
+      ? { from, to, copy: verb === "move" ? undefined : copies.get(to) }
+      : [];
+  });
+}
+
+export function hasBegun(folder: string, [first]: readonly Move[]): boolean {
+  const exists = (path: string): boolean => kindOf(join(folder, path)) !== undefined;
+  return first !== undefined && (first.copy ? exists(first.copy) && !exists(first.from) : exists(first.to));
+}
+
+/** Does nothing if the move has been made. Gives the topmost folder that it had to create. */
+export function makeMove(folder: string, move: Move): string | undefined {
+  const [from, to] = [join(folder, move.from), join(folder, move.to)];
+  if (!kindOf(from) || (!move.copy && kindOf(to))) return undefined;
+  const created = mkdirSync(dirname(to), { recursive: true });
+  renamePatiently(from, to);
+  return created;
+}
+
+export function undoMove(folder: string, { from, to, copy }: Move): void {
+  if (copy) renamePatiently(join(folder, copy), join(folder, to));
+  else renamePatiently(join(folder, to), join(folder, from));
+}
