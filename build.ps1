@@ -31,6 +31,12 @@ try {
         Invoke-WebRequest -UseBasicParsing $address -OutFile "$registry\$name.part"
         Move-Item -Force "$registry\$name.part" "$registry\$name"
     }
+    $lua = "$PSScriptRoot\.toolchain\lua-5.1.5"
+    if (-not (Test-Path $lua) -and -not (Test-Path "$lua.tar.gz")) {
+        New-Item -ItemType Directory -Force "$PSScriptRoot\.toolchain" | Out-Null
+        Invoke-WebRequest -UseBasicParsing 'https://www.lua.org/ftp/lua-5.1.5.tar.gz' -OutFile "$lua.part"
+        Move-Item -Force "$lua.part" "$lua.tar.gz"
+    }
     node "$PSScriptRoot\tools\setup\main.js" $Task
     exit $LASTEXITCODE
 } finally {

@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildFolder, cliFolder, root } from "../build/paths.ts";
 import { ensureDependencies } from "./dependencies.ts";
+import { ensureLuaSource } from "./lua-source.ts";
 import { SetupError, thisMachine } from "./machine.ts";
 import { ensureSystemPackages, type Purpose } from "./system-packages.ts";
 
@@ -75,6 +76,7 @@ try {
   const task = tasks[name];
   if (!task) throw new SetupError(`There is no task "${name}". The tasks are ${Object.keys(tasks).join(", ")}.`);
   if (task.purpose) await ensureSystemPackages(task.purpose, thisMachine);
+  if (task.purpose) ensureLuaSource(root, thisMachine);
   ensureDependencies(root, thisMachine);
   await task.run(args);
 } catch (error) {

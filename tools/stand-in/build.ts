@@ -7,7 +7,9 @@ import { buildFolder, standInFolder } from "../build/paths.ts";
 import { localBank, musicBank } from "./banks.ts";
 import { dataFiles } from "./data-files.ts";
 import { assemble } from "./image/assemble.ts";
+import { luaSources } from "./lua.ts";
 import { sites } from "./sites/index.ts";
+import { weaponBank } from "./weapon-bank.ts";
 
 const here = import.meta.dirname;
 const sourceFolders = [
@@ -20,8 +22,10 @@ const sourceFolders = [
   "online",
   "mouse",
   "render",
+  "script",
   "services",
   "state",
+  "weapons",
 ];
 const libraries = ["opengl32", "gdi32", "dinput8", "dxguid", "ws2_32", "ntdll"];
 const compileFlags = [`-I${here}`, "-DWIN32_LEAN_AND_MEAN"];
@@ -72,6 +76,7 @@ export async function buildStandIn(): Promise<void> {
   const siteSource = join(buildFolder, "stand-in", "sites.S");
   const linked = join(buildFolder, "stand-in", "WormsMayhem.exe");
   const script = join(here, "image", "link.ld");
+  for (const [name, text] of luaSources()) await update(join(buildFolder, "lua", name), Buffer.from(text));
   await update(siteSource, Buffer.from(assemble(sites)));
   await buildBinary({
     output: linked,
@@ -91,6 +96,7 @@ export async function buildStandIn(): Promise<void> {
     await update(join(standInFolder, "CG", name), readFileSync(join(here, "shaders", name)));
   }
   await update(join(standInFolder, "Data", "Tweak", "LOCAL.XOM"), localBank());
+  await update(join(standInFolder, "Data", "Tweak", "WEAPTWK.XOM"), weaponBank());
   await update(join(standInFolder, "Data", "Audio", "PC", "muSuddenDeath.fsb"), musicBank());
   for (const [path, text] of Object.entries(dataFiles)) await update(join(standInFolder, path), Buffer.from(text));
 }

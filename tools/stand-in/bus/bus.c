@@ -7,7 +7,7 @@ enum { ROUTER_HANDLE = 7, MAX_SUBSCRIBERS = 24 };
 int engine_post(const Message *message);
 int __thiscall engine_deliver(TaskTable *table, const Message *message, int handle, u8 broadcast);
 
-static u32 arena[0x4000];
+static u32 arena[0x40000];
 static size_t arena_used;
 static int depth;
 

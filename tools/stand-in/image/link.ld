@@ -5,7 +5,7 @@ SECTIONS {
     *.a:*(.text .text$* .text.*)
     . = 0x744000 - 0x401000;
     *(.site.middle)
-    *(.text .text$* .text.*)
+    EXCLUDE_FILE(*lua_core.c*) *(.text .text$* .text.*)
     . = ALIGN(4);
     ___CTOR_LIST__ = .; __CTOR_LIST__ = .;
     LONG(-1) *(.ctors) *(SORT(.ctors.*)) LONG(0)
@@ -29,6 +29,7 @@ SECTIONS {
   }
   .rdata 0x81a000 : { *(.site.rdata) }
   .data 0x900000 : { *(.site.data) *(.data .data$*) }
+  .lua BLOCK(0x1000) : { *lua_core.c*(.text .text$* .text.*) }
   .const BLOCK(0x1000) : {
     *(.rdata .rdata$*)
     . = ALIGN(4);

@@ -49,6 +49,7 @@ void match_start(const MatchSetup *setup, const MatchDriver *driver) {
   worms_place();
   turn_start_next();
   state_start();
+  script_service_init();
   crowd_start();
   digests_clear();
   digests_record();
@@ -87,6 +88,7 @@ static int __stdcall run_tick(Task *self, u32 time) {
   turn_tick();
   post_chatter();
   state_publish();
+  script_service_tick();
   digests_record();
   if (match.phase == PHASE_AIM && match.setup.teams[match.team].local) bot_tick();
   if (match.driver->after_tick) match.driver->after_tick(task_manager->time);

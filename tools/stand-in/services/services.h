@@ -12,4 +12,6 @@ void application_unpause(void);
 
 // A match exists, to those who look from outside, exactly while its script service has a VM.
 void script_service_start(void);
+void script_service_init(void);
+void script_service_tick(void);
 void script_service_stop(void);

@@ -10,12 +10,15 @@ import { landSites } from "./land.ts";
 import { lobbySites } from "./lobby.ts";
 import { lockstepSites } from "./lockstep.ts";
 import { logSites } from "./log.ts";
+import { luaSites } from "./lua.ts";
 import { mouseSites } from "./mouse.ts";
 import { objectSites } from "./objects.ts";
 import { renderSites } from "./render.ts";
+import { scriptSites } from "./script.ts";
 import { sessionSites } from "./session.ts";
 import { stateSites } from "./state.ts";
 import { transportSites } from "./transport.ts";
+import { weaponSites } from "./weapons.ts";
 
 export const sites: readonly Site[] = [
   ...bankSites,
@@ -28,10 +31,13 @@ export const sites: readonly Site[] = [
   ...landSites,
   ...lockstepSites,
   ...logSites,
+  ...luaSites,
+  ...scriptSites,
   ...mouseSites,
   ...stateSites,
   ...objectSites,
   ...renderSites,
   ...sessionSites,
   ...transportSites,
+  ...weaponSites,
 ];

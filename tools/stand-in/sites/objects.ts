@@ -10,5 +10,5 @@ export const objectSites: readonly Site[] = [
   variable("input_translation", 0x95b2a4),
   variable("game_flow", 0x95a298),
   variable("logic_random_state", 0x96d034),
-  table("XScriptService_vtable", 0x885574, [0, 0, 0, 0, 0, 0, 0, "task_ignore_message"]),
+  table("XScriptService_vtable", 0x885574, [0, 0, 0, 0, 0, 0, 0, "engine_script_message"]),
 ];

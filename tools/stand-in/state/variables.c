@@ -1,7 +1,8 @@
 #include "state/variables.h"
 #include <assert.h>
+#include "weapons/meshes.h"
 
-extern const char DataManager_vtable[], data_manager_interface[];
+extern const char DataManager_vtable[], data_manager_interface[], mesh_manager_interface[];
 extern const char IntDescriptor_vtable[], UintDescriptor_vtable[], FloatDescriptor_vtable[], VectorDescriptor_vtable[],
     StringDescriptor_vtable[], ContainerDescriptor_vtable[], StringTableDescriptor_vtable[], ColourDescriptor_vtable[];
 
@@ -20,7 +21,7 @@ Object *engine_data_root(void);
 
 static Object *__stdcall get_interface(Object *self, const void *id) {
   (void)self;
-  return id == data_manager_interface ? &manager : NULL;
+  return id == data_manager_interface ? &manager : id == mesh_manager_interface ? mesh_manager() : NULL;
 }
 
 SITE_BODY Object *data_root_body(void) {
@@ -29,11 +30,17 @@ SITE_BODY Object *data_root_body(void) {
   return data_root = &root;
 }
 
+static const void *const vtables[] = {IntDescriptor_vtable,         UintDescriptor_vtable,   FloatDescriptor_vtable,
+                                      VectorDescriptor_vtable,      StringDescriptor_vtable, ContainerDescriptor_vtable,
+                                      StringTableDescriptor_vtable, ColourDescriptor_vtable};
+
+VarType variable_type(const Variable *variable) {
+  VarType type = VAR_INT;
+  while (vtables[type] != variable->vtable) type++;
+  return type;
+}
+
 Variable *variable_add(const char *name, VarType type) {
-  static const void *const vtables[] = {IntDescriptor_vtable,         UintDescriptor_vtable,
-                                        FloatDescriptor_vtable,       VectorDescriptor_vtable,
-                                        StringDescriptor_vtable,      ContainerDescriptor_vtable,
-                                        StringTableDescriptor_vtable, ColourDescriptor_vtable};
   assert(count < COUNT(variables));
   engine_data_root();
   details[count].name = name;
@@ -41,7 +48,7 @@ Variable *variable_add(const char *name, VarType type) {
   return &variables[count++];
 }
 
-static Variable *find(const char *name) {
+Variable *variable_find(const char *name) {
   for (int i = 0; i < count; i++)
     if (!strcmp(details[i].name, name)) return &variables[i];
   return NULL;
@@ -56,7 +63,7 @@ int __stdcall release_descriptor(Variable *self) {
 int __stdcall find_variable_body(Object *self, const char **name, Variable **found) __asm__("_find_variable_body");
 int __stdcall find_variable_body(Object *self, const char **name, Variable **found) {
   (void)self;
-  Variable *variable = find(*name);
+  Variable *variable = variable_find(*name);
   // The real one may hand out a reference even when it fails.
   *found = variable ? variable : variables;
   variable_references++;
@@ -72,6 +79,6 @@ int __stdcall each_variable_body(Object *self, Visitor *visit, void *context) {
 }
 
 SITE_BODY void get_int_body(const char **name, int *value) {
-  const Variable *variable = find(*name);
+  const Variable *variable = variable_find(*name);
   if (variable) *value = variable->details->value.integer;
 }

@@ -29,6 +29,9 @@ typedef struct {
 // The manager keeps the name's pointer.
 Variable *variable_add(const char *name, VarType type);
 
+Variable *variable_find(const char *name);
+VarType variable_type(const Variable *variable);
+
 // The value of a variable that is added the first time this line runs.
 #define VARIABLE(name, type)                          \
   (*({                                                \
