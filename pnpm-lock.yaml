@@ -149,6 +149,9 @@ importers:
       '@melange/diagnostics':
         specifier: workspace:*
         version: link:../diagnostics
+      '@melange/engine':
+        specifier: workspace:*
+        version: link:../engine
       '@melange/erg':
         specifier: workspace:*
         version: link:../erg
@@ -170,6 +173,9 @@ importers:
       '@melange/thumper':
         specifier: workspace:*
         version: link:../thumper
+      '@melange/wormsign':
+        specifier: workspace:*
+        version: link:../wormsign
       pngjs:
         specifier: 7.0.0
         version: 7.0.0
@@ -287,6 +293,9 @@ importers:
 
   packages/erg:
     dependencies:
+      '@gltf-transform/core':
+        specifier: 4.5.1
+        version: 4.5.1
       '@melange/core':
         specifier: workspace:*
         version: link:../core
@@ -302,6 +311,9 @@ importers:
       luaparse:
         specifier: 0.3.1
         version: 0.3.1
+      pngjs:
+        specifier: 7.0.0
+        version: 7.0.0
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@7.1.2)
@@ -614,12 +626,18 @@ importers:
       '@melange/sandbox':
         specifier: workspace:*
         version: link:../sandbox
+      '@melange/setup':
+        specifier: workspace:*
+        version: link:../setup
       '@melange/store':
         specifier: workspace:*
         version: link:../store
       '@melange/thumper':
         specifier: workspace:*
         version: link:../thumper
+      '@melange/wormsign':
+        specifier: workspace:*
+        version: link:../wormsign
       pngjs:
         specifier: 7.0.0
         version: 7.0.0
@@ -829,6 +847,12 @@ importers:
       '@lezer/highlight':
         specifier: 1.2.5
         version: 1.2.5
+      '@melange/core':
+        specifier: workspace:*
+        version: link:../core
+      '@melange/diagnostics':
+        specifier: workspace:*
+        version: link:../diagnostics
       '@melange/launcher':
         specifier: workspace:*
         version: link:../launcher
@@ -890,6 +914,9 @@ importers:
       '@melange/sandbox':
         specifier: workspace:*
         version: link:../sandbox
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@7.1.2)

@@ -1,14 +1,21 @@
 import { benchCommand } from "./bench/command.ts";
 import type { CliCommand } from "./command.ts";
 import { doctorCommand } from "./doctor/command.ts";
+import { installCommand, uninstallCommand } from "./install/command.ts";
 import { logsCommand } from "./logs/command.ts";
 import { oasisCommand } from "./oasis/command.ts";
+import { packageCommand } from "./package/command.ts";
+import { replayCommand } from "./replay/command.ts";
 import { runCommand } from "./run/command.ts";
 
 export const commands: Readonly<Record<string, CliCommand>> = {
   run: runCommand,
+  install: installCommand,
+  uninstall: uninstallCommand,
   doctor: doctorCommand,
   logs: logsCommand,
+  replay: replayCommand,
   oasis: oasisCommand,
   bench: benchCommand,
+  package: packageCommand,
 };

@@ -5,6 +5,7 @@ import type { captureChannels, captureMethods } from "@melange/mirage/capture/me
 import type { oasisChannels, oasisMethods } from "@melange/oasis/methods";
 import type { storeChannels, storeMethods } from "@melange/store/methods";
 import type { modChannels, modMethods } from "@melange/thumper";
+import type * as wormsign from "@melange/wormsign/methods";
 import type { consoleMethods } from "./console/methods.ts";
 
 export type { Level, LogRecord } from "@melange/core";
@@ -20,11 +21,17 @@ type Methods = typeof oasisMethods &
   typeof storeMethods &
   typeof consoleMethods &
   typeof stateMethods &
+  typeof wormsign.libraryMethods &
+  typeof wormsign.syncMethods &
+  typeof wormsign.playMethods &
   typeof captureMethods;
 type Channels = typeof oasisChannels &
   typeof modChannels &
   typeof storeChannels &
   typeof stateChannels &
+  typeof wormsign.libraryChannels &
+  typeof wormsign.syncChannels &
+  typeof wormsign.playChannels &
   typeof captureChannels;
 
 export type MethodName = keyof Methods;

@@ -2,20 +2,25 @@
 import { buildMusicBank, buildSchemeBanks } from "@melange/content/jobs";
 import { hashFile, serveJobs } from "@melange/core/jobs";
 import { doctorJob } from "@melange/diagnostics/doctor";
-import { exportLogsJob } from "@melange/diagnostics/export";
+import { exportLogsJob, surroundingsOf } from "@melange/diagnostics/export";
 import { shellJobs } from "@melange/diagnostics/export/shell";
 import { digestMods, hashGameFiles } from "@melange/lobby/portable";
 import { captureJobs } from "@melange/mirage/capture/jobs";
 import { decodeTexture } from "@melange/mirage/draw";
+import { checkForUpdate } from "@melange/setup/jobs";
+import { libraryJobs, replaysForExport, writeBundleJob } from "@melange/wormsign/files";
 
 void serveJobs([
+  checkForUpdate,
   buildMusicBank,
   buildSchemeBanks,
   decodeTexture,
   digestMods,
   hashFile,
   hashGameFiles,
-  exportLogsJob(),
+  exportLogsJob([replaysForExport]),
+  ...libraryJobs,
+  writeBundleJob(surroundingsOf),
   ...shellJobs,
   doctorJob,
   ...captureJobs,

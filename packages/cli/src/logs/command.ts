@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { type ExportRequest, exportLogs, gameExe, type Install } from "@melange/diagnostics/export";
+import { replaysForExport } from "@melange/wormsign/files";
 import { type CliCommand, parseArguments } from "../command.ts";
 import { Failure } from "../failure.ts";
 import { findDesktop, findPlayerFolders, folderOptions, folderOptionsUsage } from "./player-folders.ts";
@@ -20,7 +21,7 @@ function requireGame({ gameFolder }: Install): void {
 export const logsCommand: CliCommand = {
   summary: "Puts the last game's logs into a zip for a bug report, with personal data hidden.",
   usage: [
-    "Usage: melange logs <game folder> [options]",
+    "Usage: melange logs [game folder] [options]",
     "",
     "  --out <zip or folder> Where it goes; the Desktop by default",
     '  --recent              The last few runs, as "Save logs as" takes them, in place of the last one',
@@ -40,7 +41,11 @@ export const logsCommand: CliCommand = {
     process.once("SIGINT", () => interrupted.abort());
     const scope = values.recent ? "recentSessions" : "lastGame";
     const target = targetOf(values.out, folders.install);
-    const outcome = await exportLogs({ ...folders, scope, target, producer: "melange logs" }, [], interrupted.signal);
+    const outcome = await exportLogs(
+      { ...folders, scope, target, producer: "melange logs" },
+      [replaysForExport],
+      interrupted.signal,
+    );
     if ("problem" in outcome)
       throw new Failure(interrupted.signal.aborted ? "Stopped; nothing is saved." : outcome.problem);
 

@@ -8,6 +8,7 @@ import { captureMethods } from "@melange/mirage/capture/methods";
 import { capturesRoute } from "@melange/oasis/portable";
 import { isGameRunning, type Registries, standaloneRegistries } from "@melange/oasis/standalone";
 import { locate, type Thumper } from "@melange/thumper";
+import { Library, libraryApi, replaysFolder, withoutWorker } from "@melange/wormsign/files";
 import { Failure } from "../failure.ts";
 
 export interface Standalone extends Registries, Disposable {
@@ -32,6 +33,12 @@ export function openStandalone({ gameFolder, homeFolder, documents }: Install, l
   const methods = implement(captureMethods, { "capture.list": () => listCaptures(captures()) });
   for (const method of methods) oasis.commands.register(method);
   owned.use(oasis.site.addRoute(capturesRoute(captures)));
+
+  const library = new Library({ folder: replaysFolder(documentsFolder), jobs: withoutWorker, log });
+  const replays = libraryApi(library, withoutWorker);
+  for (const method of replays.methods) oasis.commands.register(method);
+  for (const channel of replays.channels) oasis.channels.register(channel);
+  owned.use(oasis.site.addRoute(replays.route));
 
   return { ...oasis, ini, [Symbol.dispose]: () => owned.dispose() };
 }

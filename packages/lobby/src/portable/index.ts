@@ -6,4 +6,5 @@ export { digestMods } from "./content/mod-files.ts";
 export { differences, type Fingerprint, formatFingerprint, parseFingerprint } from "./fingerprint.ts";
 export { hashGameFiles } from "./hash-game-files.ts";
 export { Lobby, type Matchmaking, maxValueBytes, type Published } from "./lobby.ts";
+export type { PeerChannel, ReceivedPacket } from "./peer-channel.ts";
 export type { Presence } from "./presence.ts";

@@ -117,3 +117,9 @@ export function readDetail(record: Uint8Array): Detail {
     camera: readCamera(reader),
   };
 }
+
+/** For a peer or a bundle: without the second generator, which is each machine's own, and with what mods changed. */
+export function sharedForm({ rng2: _, ...detail }: Detail, changes: Record<string, string> = {}): object {
+  const env = Object.entries(changes).slice(0, 16);
+  return env.length > 0 ? { ...detail, env: Object.fromEntries(env) } : detail;
+}

@@ -128,6 +128,11 @@ export class Recording {
     return values();
   }
 
+  /** Each packed detail record, valid only until the next is asked for. */
+  *details(): Generator<Buffer> {
+    for (const chunk of this.#all("DETL")) yield* decodeDetails(payloadOf(chunk));
+  }
+
   detail(tick: number): Detail | undefined {
     // Ticks rise through the file, and a chunk starts with a whole record.
     const chunks = this.#all("DETL").filter(({ encoded }) => encoded.readUInt32LE(8) > 0);

@@ -47,6 +47,8 @@ export interface EngineCheck {
   readonly error?: number | string;
 }
 
+export const isFailure = ({ kind, ok }: EngineCheck): boolean => kind === "abort" || (kind === "check" && !ok);
+
 /** `generator` is 0 for the logic generator and 1 for the second. `caller` is a return address. */
 export interface Seed {
   readonly generator: number;
