@@ -140,6 +140,9 @@ importers:
       '@gltf-transform/core':
         specifier: 4.5.1
         version: 4.5.1
+      '@humanwhocodes/momoa':
+        specifier: 3.3.15
+        version: 3.3.15
       '@melange/audio':
         specifier: workspace:*
         version: link:../audio
@@ -161,12 +164,21 @@ importers:
       '@melange/oasis':
         specifier: workspace:*
         version: link:../oasis
+      '@melange/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
+      '@melange/sdk':
+        specifier: workspace:*
+        version: link:../sdk
       '@melange/setup':
         specifier: workspace:*
         version: link:../setup
       '@melange/sieve':
         specifier: workspace:*
         version: link:../sieve
+      '@melange/sim':
+        specifier: workspace:*
+        version: link:../sim
       '@melange/store':
         specifier: workspace:*
         version: link:../store
@@ -699,6 +711,12 @@ importers:
       '@melange/sandbox':
         specifier: workspace:*
         version: link:../sandbox
+      '@melange/thumper':
+        specifier: workspace:*
+        version: link:../thumper
+      gl-matrix:
+        specifier: 3.4.4
+        version: 3.4.4
 
   packages/setup:
     dependencies:
@@ -868,6 +886,9 @@ importers:
       '@melange/setup':
         specifier: workspace:*
         version: link:../setup
+      '@melange/wormsign':
+        specifier: workspace:*
+        version: link:../wormsign
       '@tanstack/react-virtual':
         specifier: 3.15.8
         version: 3.15.8(react-dom@19.3.1(react@19.3.1))(react@19.3.1)

@@ -59,7 +59,7 @@ async function buildLibrary(name: string, binary: Omit<Binary, "output">): Promi
 
 async function buildLibraries(): Promise<void> {
   await buildLibrary("steam_api.dll", {
-    sources: sourcesIn("steam"),
+    sources: [...sourcesIn("steam"), join(here, "high_memory.c")],
     compileFlags: ["-DBUILDING_STEAM", "-DWIN32_LEAN_AND_MEAN"],
     linkFlags: ["-lws2_32"],
   });

@@ -5,7 +5,7 @@ import { Failure } from "./failure.ts";
 const asksForHelp = (argument: string): boolean => argument === "--help" || argument === "-h";
 
 function overview(): string {
-  const rows = Object.entries(commands).map(([name, { summary }]) => `  ${name.padEnd(8)}${summary}`);
+  const rows = Object.entries(commands).map(([name, { summary }]) => `  ${name.padEnd(11)}${summary}`);
   return ["Usage: melange <command> [options]", "", ...rows, "", '"melange <command> --help" says more.'].join("\n");
 }
 

@@ -1,3 +1,4 @@
+import { checkCommand, createCommand, packCommand, testCommand } from "./author/commands.ts";
 import { benchCommand } from "./bench/command.ts";
 import type { CliCommand } from "./command.ts";
 import { doctorCommand } from "./doctor/command.ts";
@@ -9,6 +10,10 @@ import { replayCommand } from "./replay/command.ts";
 import { runCommand } from "./run/command.ts";
 
 export const commands: Readonly<Record<string, CliCommand>> = {
+  create: createCommand,
+  test: testCommand,
+  check: checkCommand,
+  pack: packCommand,
   run: runCommand,
   install: installCommand,
   uninstall: uninstallCommand,

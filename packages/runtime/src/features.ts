@@ -6,7 +6,7 @@ import { deepDesert } from "@melange/deep-desert";
 import { diagnostics, engineLog, eventLog } from "@melange/diagnostics";
 import { doctor } from "@melange/diagnostics/doctor/in-game";
 import { ExportReports, logExport } from "@melange/diagnostics/export/in-game";
-import { eventBus, sceneTracker } from "@melange/engine";
+import { eventBus, isLargeAddressAware, sceneTracker } from "@melange/engine";
 import { frameInterval, smoothSixty, windowTag } from "@melange/gameplay";
 import { controls, mouseFix } from "@melange/gameplay/controls";
 import { gameState } from "@melange/gameplay/game-state";
@@ -32,6 +32,8 @@ import { startNet } from "@melange/net";
 import { capturesRoute, oasis, Site, webNamespace } from "@melange/oasis";
 import { modUi, Overlay, overlayModule } from "@melange/overlay";
 import type { Namespace } from "@melange/sandbox";
+import { gameMemory, update } from "@melange/setup/in-game";
+import { Library, replaysFolder, Ticks, type WormsignView, wormsign, wormsignNamespace } from "@melange/wormsign";
 import { benchmarks } from "./benchmarks/module.ts";
 import { luaConsole } from "./console/module.ts";
 import { createMenuNotices } from "./menu-notices.ts";
@@ -49,6 +51,7 @@ export function startFeatures(services: Services): void {
   const overlay = new Overlay(input.hotkeys);
   const menuNotices = createMenuNotices(notices, services);
   const lobby = new Lobby();
+  const ticks = new Ticks();
   const site = new Site();
   const hub = new GlHub();
   const compat = new Compat();
@@ -93,12 +96,22 @@ export function startFeatures(services: Services): void {
   startShaders({ ...services, ...modHost, overlay, hub, compat, stages });
   modules.start(schemes, { ...services, ...modHost, overlay });
   modules.start(music, { ...services, ...modHost, overlay });
+  const library = new Library({
+    folder: replaysFolder(host.documentsFolder),
+    jobs: services.jobs,
+    log: services.logs.category("wormsign"),
+  });
+  const wormsignView: WormsignView = { ticks, sandbox: modHost.sandbox };
+  namespaces.add(wormsignNamespace(wormsignView));
+  modules.start(wormsign, { ...services, ...modHost, ticks, library, lobby, overlay, view: wormsignView });
   modules.start(deepDesert, { ...services, ...modHost, overlay });
   modules.start(logExport, { ...services, overlay, reports });
   modules.start(doctor, services);
   modules.start(luaConsole, { ...services, ...modHost, overlay });
   namespaces.add(webNamespace({ ...services, site }));
   modules.start(oasis, { ...services, ...modHost, lobby, overlay, site, expectedMethods: Object.keys(stateMethods) });
+  modules.start(gameMemory, { largeAddressAware: isLargeAddressAware() });
+  modules.start(update, { ...services, menuNotices, documentsFolder: host.documentsFolder });
   modules.start(runtimeVerbs, services);
   modules.start(benchmarks, services);
   modules.start(automation, { commands, folder: join(host.documentsFolder, "Melange") });

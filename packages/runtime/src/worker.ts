@@ -9,6 +9,7 @@ import { captureJobs } from "@melange/mirage/capture/jobs";
 import { decodeTexture } from "@melange/mirage/draw";
 import { checkForUpdate } from "@melange/setup/jobs";
 import { libraryJobs, replaysForExport, writeBundleJob } from "@melange/wormsign/files";
+import { planReplay } from "@melange/wormsign/replay-job";
 
 void serveJobs([
   checkForUpdate,
@@ -20,6 +21,7 @@ void serveJobs([
   hashGameFiles,
   exportLogsJob([replaysForExport]),
   ...libraryJobs,
+  planReplay,
   writeBundleJob(surroundingsOf),
   ...shellJobs,
   doctorJob,

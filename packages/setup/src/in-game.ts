@@ -41,7 +41,7 @@ export const update = defineModule<UpdateNeeds, { Feed: string; CheckInGame: boo
 });
 
 export const gameMemory = defineModule<{ largeAddressAware: boolean }, { LargeAddressAware: boolean }>({
-  name: "Game",
+  name: "GameMemory",
   settings: gameSettings,
   start({ settings, largeAddressAware, log }) {
     if (largeAddressAware) log.info("The game is in 4 GB mode.");

@@ -5,7 +5,7 @@ import { findPlayerFolders, folderOptions, folderOptionsUsage } from "../logs/pl
 export const doctorCommand: CliCommand = {
   summary: "Checks an install, and each feature against the game's exe, without starting the game.",
   usage: [
-    "Usage: melange doctor <game folder> [options]",
+    "Usage: melange doctor [game folder] [options]",
     "",
     "  --json                Prints the report as one JSON object",
     ...folderOptionsUsage,

@@ -1,7 +1,9 @@
 import { once } from "node:events";
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer, type Server } from "node:net";
 import { resolve } from "node:path";
+import { writeFileAtomic } from "@melange/core";
+import { withLargeAddresses } from "@melange/engine/bindings";
 import { Failure } from "../failure.ts";
 import { ControlLink } from "./control-link.ts";
 import { within } from "./deadline.ts";
@@ -25,6 +27,8 @@ export interface LaunchOptions extends WindowsOptions, ProgramOptions {
   readonly noDraw?: boolean;
   /** Draws the HUD on a plain background. The world takes most of a frame's time in software. */
   readonly noWorld?: boolean;
+  /** Puts the stand-in in 4 GB mode, with what it allocates above 2 GB. `STAND_IN_HIGHMEM=1` makes that the default. */
+  readonly highMemory?: boolean;
   /** Another exe to start, from the game folder. */
   readonly exe?: string;
   /** More arguments for the exe. */
@@ -63,6 +67,9 @@ async function sceneUp(server: Server, program: Program, timeoutMs: number): Pro
 /** Starts the game, and resolves once its scene is up and the mods are loaded. */
 export async function launch(folder: GameFolder, options: LaunchOptions = {}): Promise<Game> {
   const { exe = gameExe, args = [], expectMelange = !folder.vanilla, timeoutMs = 60_000 } = options;
+  const { highMemory = process.env.STAND_IN_HIGHMEM === "1" && folder.standIn } = options;
+  const exePath = resolve(folder.path, exe);
+  if (highMemory) writeFileAtomic(exePath, withLargeAddresses(readFileSync(exePath), true));
   rmSync(folder.automationFile, { force: true });
   const windows = options.windows ?? (await openWindows(options));
   const server = folder.standIn ? createServer().listen(0, "127.0.0.1") : undefined;
@@ -76,8 +83,8 @@ export async function launch(folder: GameFolder, options: LaunchOptions = {}): P
   try {
     if (server) await once(server, "listening");
     program = windows.start(
-      resolve(folder.path, exe),
-      [...(server ? standInArguments(options, server) : []), ...args],
+      exePath,
+      [...(server ? standInArguments(options, server) : []), ...(highMemory ? ["/HIGHMEM"] : []), ...args],
       {
         cwd: options.cwd ?? folder.path,
         env: { MELANGE_DOCUMENTS: toWindowsPath(folder.documents), ...options.env },

@@ -1,16 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { basename, dirname, join, resolve } from "node:path";
-import {
-  defaultPrefix,
-  findInstall,
-  gameExe,
-  type Install,
-  prefixOfGame,
-  userFolderIn,
-} from "@melange/diagnostics/export";
+import { join, resolve } from "node:path";
+import { defaultPrefix, findInstall, type Install, prefixOfGame, userFolderIn } from "@melange/diagnostics/export";
 import { Failure } from "../failure.ts";
+import { findGame } from "../install/find-game.ts";
 
 /** The options of a command that looks at a game which is not running. */
 export const folderOptions = { documents: { type: "string" }, prefix: { type: "string" } } as const;
@@ -62,19 +56,13 @@ function findDocuments(gameFolder: string, prefix: string | undefined): string |
   return prefix && (userFolderIn(prefix, "Documents") ?? userFolderIn(prefix, "My Documents"));
 }
 
-/** Takes the game's folder, or its exe. */
+/** Takes the game's folder, or its exe, and without either looks for the game. */
 export function findPlayerFolders(
   command: string,
   positionals: readonly string[],
   options: { documents?: string | undefined; prefix?: string | undefined },
 ): PlayerFolders {
-  const [given, extra] = positionals;
-  if (!given || extra !== undefined) {
-    throw new Failure(`Give one folder, the game's, in quotes if it has spaces: melange ${command} <game folder>`);
-  }
-  // Windows reads the end of "C:\My Game\" as a quote that belongs to the name.
-  const path = given.replace(/"$/, "");
-  const gameFolder = resolve(basename(path).toLowerCase() === gameExe.toLowerCase() ? dirname(path) : path);
+  const gameFolder = findGame(command, positionals);
   const onWindows = process.platform === "win32";
   const winePrefix = onWindows ? undefined : (givenFolder("prefix", options.prefix) ?? prefixOfGame(gameFolder));
   const prefix = onWindows ? undefined : (winePrefix ?? defaultPrefix());

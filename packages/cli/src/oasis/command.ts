@@ -33,7 +33,7 @@ function serverFor(oasis: Standalone, gameFolder: string, port: string | undefin
 export const oasisCommand: CliCommand = {
   summary: "Serves the web app with the game closed: past logs, captures, mods and settings.",
   usage: [
-    "Usage: melange oasis <game folder> [options]",
+    "Usage: melange oasis [game folder] [options]",
     "",
     "  --open                Opens the link in the browser",
     "  --port <number>       In place of [Oasis] Port; 0 takes any free one",

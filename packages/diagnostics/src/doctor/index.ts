@@ -3,3 +3,4 @@ export { examine } from "./examine.ts";
 export { formatReport } from "./format.ts";
 export { doctorJob } from "./job.ts";
 export type { Check, DoctorRequest, FeatureReport, Finding, Report, Verdict } from "./report.ts";
+export { examineOverride } from "./wine-override.ts";
