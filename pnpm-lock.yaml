@@ -714,6 +714,9 @@ importers:
       '@melange/thumper':
         specifier: workspace:*
         version: link:../thumper
+      '@melange/wormsign':
+        specifier: workspace:*
+        version: link:../wormsign
       gl-matrix:
         specifier: 3.4.4
         version: 3.4.4
@@ -886,6 +889,9 @@ importers:
       '@melange/setup':
         specifier: workspace:*
         version: link:../setup
+      '@melange/store':
+        specifier: workspace:*
+        version: link:../store
       '@melange/wormsign':
         specifier: workspace:*
         version: link:../wormsign

@@ -8,6 +8,7 @@ export { onProcessExit } from "./exit.ts";
 export { formatText } from "./format-text.ts";
 export { guard } from "./guard.ts";
 export type { EnteringCall, LeavingCall, ObservedCall } from "./hooks/call.ts";
+export { ChangeFilter } from "./hooks/change-filter.ts";
 export { type FunctionHandlers, hookFunction, hookInstruction, observeFunction } from "./hooks/hook.ts";
 export { HookError, type HookProblem } from "./hooks/hook-error.ts";
 export { IdFilter } from "./hooks/id-filter.ts";

@@ -2,7 +2,7 @@ import { type Guard, type Log, Signal } from "@melange/core";
 import { Catalogue } from "./api/catalogue.ts";
 import { ApiError, type Data } from "./api/data.ts";
 import type { ImportableModule, Namespace } from "./api/declare.ts";
-import type { Mod, ModSource } from "./api/mod.ts";
+import type { Callback, Mod, ModSource } from "./api/mod.ts";
 import type { Fault } from "./fault.ts";
 import { LuaScript } from "./lua/script.ts";
 import { LuaMemory } from "./lua/vm.ts";
@@ -152,6 +152,11 @@ export class Sandbox implements Disposable {
   /** Queues an event for the next frame, for all mods or for the one with the id `recipient`. */
   post(name: string, payload: Data = {}, recipient?: string): void {
     if (this.#slots.size > 0) this.#events.post(name, payload, recipient);
+  }
+
+  /** As `wum.events.on`, for a `wum` function that is a short way to one event. */
+  subscribe(mod: Mod, name: string, handler: Callback<[payload: Data, name: string]>): number {
+    return this.#events.subscribe(mod, name, handler);
   }
 
   /** Call once a frame: delivers the waiting events, then `melange.frame`, then runs the timers that are due. */

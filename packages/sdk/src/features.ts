@@ -8,6 +8,7 @@ import { shadersNamespace } from "@melange/mirage/shaders";
 import { webNamespace } from "@melange/oasis/portable";
 import { uiNamespace } from "@melange/overlay/portable";
 import type { Namespace } from "@melange/sandbox";
+import { wormsignNamespace } from "@melange/wormsign/mod-api";
 
 /** Stands for whatever a namespace acts on. The declarations are only read here, never run. */
 const unused = undefined as never;
@@ -24,5 +25,6 @@ export const featureNamespaces = (): Namespace[] => [
   webNamespace(unused),
   inputNamespace(unused),
   audioNamespace(unused),
+  wormsignNamespace(unused),
   unsafeNamespace(unused, unused),
 ];

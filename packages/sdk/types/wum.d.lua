@@ -66,6 +66,7 @@ wum.events = {}
 ---@overload fun(name: "melange.mods.changed", fn: fun(payload: table, name: string)): integer
 ---@overload fun(name: "melange.reload", fn: fun(payload: { id: string }, name: string)): integer
 ---@overload fun(name: "melange.setting", fn: fun(payload: { key: string, value: boolean|integer|number|string }, name: string)): integer
+---@overload fun(name: "wormsign.divergence", fn: fun(payload: { source: "peer"|"replay", tick: integer, serial: integer, comps: ("time+rng"|"turn"|"worms"|"tasks"|"projectiles"|"teams")[], contrib: string, peer: string }, name: string)): integer
 ---@overload fun(name: "GameLogic.Turn.Started", fn: fun(payload: table, name: string)): integer
 ---@overload fun(name: "GameLogic.Turn.Ended", fn: fun(payload: table, name: string)): integer
 ---@overload fun(name: "Weapon.Fired", fn: fun(payload: table, name: string)): integer
@@ -587,6 +588,22 @@ function wum.audio.stop(voice) end
 ---Stops all of this mod's voices, and gives their number.
 ---@return integer
 function wum.audio.stopAll() end
+
+---The match's ticks and their hashes. See [Wormsign](wormsign.md).
+wum.wormsign = {}
+
+---The last tick that has ended, and its two hashes as 16 hex digits. `mods` is all zeros when nothing contributes to it. Nothing outside a match, or before its first tick.
+---@return { tick: integer, engine: string, mods: string }|nil
+function wum.wormsign.tick() end
+
+---The recorded matches, newest first and 64 at most. The folder is read in the background, after the game's start and after each match. Empty with `[Wormsign] Record=0`.
+---@return { path: string, bytes: integer, ticks: integer, land: string, online: boolean, complete: boolean, pinned: boolean, flagged: boolean }[]
+function wum.wormsign.library() end
+
+---Subscribes to `wormsign.divergence`. Returns a handle for `wum.events.off`.
+---@param fn fun(payload: { source: "peer"|"replay", tick: integer, serial: integer, comps: ("time+rng"|"turn"|"worms"|"tasks"|"projectiles"|"teams")[], contrib: string, peer: string }, name: string)
+---@return integer
+function wum.wormsign.onDivergence(fn) end
 
 ---Raw access to the game, for mods with `"permissions": { "unsafe": true }`. Until the player allows it, every function raises "Deep Desert not granted". A memory fault raises too, and both are logged.
 wum.unsafe = {}

@@ -20,6 +20,8 @@ declare namespace wum {
     "melange.reload": { id: string };
     /** One of this mod's settings was changed, by the player or by `wum.config.set`. No other mod hears it. */
     "melange.setting": { key: string; value: boolean | number | string };
+    /** A tick differs from another player's, or from the recording in replay. `comps` are the parts of the engine that differ, `contrib` the first contributor that does or "", and `peer` a SteamID. */
+    "wormsign.divergence": { source: "peer" | "replay"; tick: number; serial: number; comps: ("time+rng" | "turn" | "worms" | "tasks" | "projectiles" | "teams")[]; contrib: string; peer: string };
     /** A turn has started. */
     "GameLogic.Turn.Started": object;
     /** A turn has ended. */
@@ -284,6 +286,16 @@ declare namespace wum {
     stop(voice: number): boolean;
     /** Stops all of this mod's voices, and gives their number. */
     stopAll(): number;
+  };
+
+  /** The match's ticks and their hashes. See [Wormsign](wormsign.md). */
+  const wormsign: {
+    /** The last tick that has ended, and its two hashes as 16 hex digits. `mods` is all zeros when nothing contributes to it. Nothing outside a match, or before its first tick. */
+    tick(): { tick: number; engine: string; mods: string } | undefined;
+    /** The recorded matches, newest first and 64 at most. The folder is read in the background, after the game's start and after each match. Empty with `[Wormsign] Record=0`. */
+    library(): { path: string; bytes: number; ticks: number; land: string; online: boolean; complete: boolean; pinned: boolean; flagged: boolean }[];
+    /** Subscribes to `wormsign.divergence`. Returns a handle for `wum.events.off`. */
+    onDivergence(fn: (payload: { source: "peer" | "replay"; tick: number; serial: number; comps: ("time+rng" | "turn" | "worms" | "tasks" | "projectiles" | "teams")[]; contrib: string; peer: string }, name: string) => void): number;
   };
 
   /** Raw access to the game, for mods with `"permissions": { "unsafe": true }`. Until the player allows it, every function raises "Deep Desert not granted". A memory fault raises too, and both are logged. */

@@ -6,6 +6,7 @@ import { swapBuffers } from "./frame.ts";
 import { aiServiceExit, netServiceExit, schemeLookUp, sepiaSwitch, tweakResolvers } from "./game-crashes.ts";
 import { landSites } from "./land.ts";
 import { frameLimiter } from "./limiter.ts";
+import { wormsignOnlineSites, wormsignSites } from "./lockstep.ts";
 import { logFunctions, setCrashFilter } from "./log.ts";
 import { controlSites, mouseFixSites } from "./mouse.ts";
 import { sessionFunctions } from "./net.ts";
@@ -79,6 +80,7 @@ export const bindingsByFeature: Readonly<Record<string, Readonly<Record<string, 
   MirageShadows: shadowMapSites,
   MirageSupersample: sceneTargetSites,
   Display: sceneTargetSites,
+  Wormsign: { ...wormsignSites, ...wormsignOnlineSites },
   Schemes: bankSites,
   // It hooks Windows, and nothing in the exe.
   Music: {},

@@ -10,6 +10,7 @@ export * from "./identity.ts";
 export * from "./land.ts";
 export * from "./limiter.ts";
 export * from "./live-checks.ts";
+export * from "./lockstep.ts";
 export * from "./log.ts";
 export * from "./match.ts";
 export * from "./mouse.ts";

@@ -38,10 +38,16 @@ export function readLogicTime(memory: Memory): number {
   return TaskManager.tryAt(memory, memory.pointerAt(taskManager))?.time ?? 0;
 }
 
+/** The handle of the match's script service, or 0. It tells two matches apart whose VMs have the same address. */
+export function findMatchHandle(memory: Memory): number {
+  const handle = GameFlow.tryAt(memory, memory.pointerAt(gameFlow))?.scriptService ?? 0;
+  return handle === noTask ? 0 : handle;
+}
+
 /** The match's `lua_State`, or 0. A match, the attract demo included, exists exactly while this does. */
 export function findMatchVm(memory: Memory): number {
-  const handle = GameFlow.tryAt(memory, memory.pointerAt(gameFlow))?.scriptService;
-  if (!handle || handle === noTask) return 0;
+  const handle = findMatchHandle(memory);
+  if (handle === 0) return 0;
   const service = ScriptService.tryAt(memory, resolveTask(memory, handle));
   return service?.vtable === scriptServiceVtable ? service.vm : 0;
 }

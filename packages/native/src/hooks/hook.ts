@@ -2,6 +2,7 @@ import { type CodeSite, layOut, type Signature } from "../layout/signature.ts";
 import { Call, type EnteringCall, type LeavingCall, type ObservedCall } from "./call.ts";
 import type { IdFilter } from "./id-filter.ts";
 import { type Cpu, cpu } from "./registers.ts";
+import type { HookFilter } from "./site.ts";
 import { siteOf, type Target } from "./targets.ts";
 
 export interface FunctionHandlers<Declared extends Signature, State> {
@@ -54,6 +55,6 @@ export function observeFunction<const Declared extends Target & Signature>(
 }
 
 /** Calls `handler` before the instruction at a site. No branch may land inside the five bytes after it. */
-export function hookInstruction(site: CodeSite, handler: (cpu: Cpu) => void): Disposable {
-  return siteOf(site).attach({ context: cpu, onEnter: handler });
+export function hookInstruction(site: CodeSite, handler: (cpu: Cpu) => void, filter?: HookFilter): Disposable {
+  return siteOf(site).attach({ context: cpu, onEnter: handler, filter });
 }

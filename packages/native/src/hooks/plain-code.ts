@@ -27,8 +27,9 @@ const [fsPrefix, escapeByte, lea, testByte, indirect] = [0x64, 0x0f, 0x8d, 0xf6,
 function formOf(opcode: number, modRm: number): Form | undefined {
   if (opcode === lea) return modRm < 0xc0 ? { operand: true, immediateBytes: 0 } : undefined;
   if (opcode === testByte) return (modRm & 0x38) === 0 ? { operand: true, immediateBytes: 1 } : undefined;
-  // jmp [address], with which kernel32 hands a function on to kernelbase.
-  if (opcode === indirect) return modRm === 0x25 ? { operand: true, immediateBytes: 0 } : undefined;
+  // A push, or jmp [address], with which kernel32 hands a function on to kernelbase.
+  if (opcode === indirect)
+    return (modRm & 0x38) === 0x30 || modRm === 0x25 ? { operand: true, immediateBytes: 0 } : undefined;
   return forms.get(opcode);
 }
 
@@ -40,17 +41,19 @@ function operandLength(modRm: number, sib: number): number {
   return (hasSib ? 2 : 1) + (mode === 2 || isAbsolute ? 4 : mode);
 }
 
-/** The length of the instructions under a jump, if all are of a few common kinds that hold no relative address. */
-export function plainLength(code: Uint8Array): number | undefined {
+/** How far the instructions under a jump are of a few common kinds that hold no relative address. */
+export function plainLength(code: Uint8Array): number {
   let at = 0;
   const byte = (ahead: number): number => code[at + ahead] ?? 0;
   while (at < jumpLength) {
+    const start = at;
     if (byte(0) === fsPrefix) at++;
     const opcode = byte(0) === escapeByte ? (escapeByte << 8) | byte(1) : byte(0);
     at += opcode > 0xff ? 2 : 1;
     const form = formOf(opcode, byte(0));
-    if (!form) return undefined;
+    if (!form) return start;
     at += (form.operand ? operandLength(byte(0), byte(1)) : 0) + form.immediateBytes;
+    if (at > code.length) return start;
   }
-  return at <= code.length ? at : undefined;
+  return at;
 }

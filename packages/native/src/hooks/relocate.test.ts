@@ -30,6 +30,12 @@ describe("relocate", () => {
     expect(relocate(bytes(branch), from, to)).toEqual(reencode(bytes(branch), from, to));
   });
 
+  test("moves a call after plain code, and a push from memory, as iced-x86 does", () => {
+    const [call, push] = [bytes("56 8b f1 e8 8b 3b 00 00"), bytes("ff 75 f0 8b 45 d4 8b 00")];
+    expect([plainLength(call), plainLength(push)]).toEqual([3, 6]);
+    for (const code of [call, push]) expect(relocate(code, from, to)).toEqual(reencode(code, from, to));
+  });
+
   test("widens a short branch", () => {
     const { displaced, code } = relocate(bytes("85 c0 74 08 8b 10 50"), from, to);
     expect([displaced, ...code.slice(2, 4)]).toEqual([6, 0x0f, 0x84]);
@@ -54,7 +60,7 @@ describe("relocate", () => {
       property(code, (noise) => {
         for (let start = 0; start + displacedAtMost <= noise.length; start++) {
           const original = noise.subarray(start, start + displacedAtMost);
-          if (plainLength(original) === undefined) continue;
+          if (plainLength(original) < 5) continue;
           compared++;
           expect(plainLength(original), formatBytes(original)).toBe(reencode(original, from, to).displaced);
         }

@@ -20,15 +20,15 @@ export interface Trampoline {
 /** Makes the instructions under a jump at `from` run at `to`, and then go on where they left off. */
 export function relocate(original: Uint8Array, from: number, to: number): Trampoline {
   const displaced = plainLength(original);
-  if (displaced === undefined) return moveNearBranch(original, from, to) ?? reencode(original, from, to);
+  if (displaced < jumpLength) return moveNearBranch(original, displaced, from, to) ?? reencode(original, from, to);
   return { displaced, code: [...original.subarray(0, displaced), ...jump(to + displaced, from + displaced)] };
 }
 
-/** A call or jump with a 32-bit distance is all that a hook displaces, and needs no disassembler either. */
-function moveNearBranch(original: Uint8Array, from: number, to: number): Trampoline | undefined {
-  const [first = 0, second = 0] = original;
+/** A call or jump with a 32-bit distance, at `at`, is the last that a hook displaces. It needs no disassembler either. */
+function moveNearBranch(original: Uint8Array, at: number, from: number, to: number): Trampoline | undefined {
+  const [first = 0, second = 0] = original.subarray(at);
   const isConditional = first === 0x0f && second >> 4 === 8;
-  const displaced = isConditional ? 6 : 5;
+  const displaced = at + (isConditional ? 6 : 5);
   if (!(isConditional || first === 0xe8 || first === 0xe9) || original.length < displaced) return undefined;
   const distance = Buffer.from(original).readInt32LE(displaced - 4) + from - to;
   const moved = [...original.subarray(0, displaced - 4), ...dword(distance)];

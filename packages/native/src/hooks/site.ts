@@ -4,7 +4,6 @@ import { bridge } from "../bridge.ts";
 import { field, struct, type ViewOf } from "../layout/struct.ts";
 import { i32, pointer, u32 } from "../layout/types.ts";
 import { memory } from "../process-memory.ts";
-import type { IdFilter } from "./id-filter.ts";
 import type { Patch } from "./patch.ts";
 import { jump, jumpThrough, push } from "./x86.ts";
 
@@ -19,12 +18,20 @@ const SiteRecord = struct("Site", {
   isFormat: field(24, u32),
 });
 
+/** Turns calls away before they reach JavaScript. */
+export interface HookFilter {
+  /** At most 38 bytes of code that fall through for a wanted call, and otherwise jump to where `original` points. */
+  assemble(original: number): number[];
+  /** The same test, for a site that other listeners keep open. */
+  passesCurrentCall(): boolean;
+}
+
 export interface Handlers {
   /** What the handlers are given: a `Call`, or the `Cpu`. */
   readonly context: unknown;
   readonly onEnter?: ((context: never) => unknown) | undefined;
   readonly onLeave?: ((context: never, state: never) => void) | undefined;
-  readonly filter?: IdFilter | undefined;
+  readonly filter?: HookFilter | undefined;
   /** Also hears calls made on other threads, from a copy. */
   readonly observes?: boolean;
   readonly textArgument?: number | undefined;
@@ -52,7 +59,7 @@ export class Site {
   /** Someone else wrote over the patch and may still lead here, so this site must never be patched in again. */
   abandoned = false;
   readonly #install: ((site: Site) => Patch) | undefined;
-  readonly #entries = new Map<IdFilter | undefined, number>();
+  readonly #entries = new Map<HookFilter | undefined, number>();
   #patch: Patch | undefined;
 
   constructor(name: string, original: number, install?: (site: Site) => Patch) {
@@ -101,7 +108,7 @@ export class Site {
     record.entry = attachments.length === 0 ? record.original : this.#entry(this.filtersNatively ? filter : undefined);
   }
 
-  #entry(filter: IdFilter | undefined): number {
+  #entry(filter: HookFilter | undefined): number {
     const entry =
       this.#entries.get(filter) ??
       placeCode(48, (address) => {

@@ -104,7 +104,7 @@ export class Events {
         returns: t.handle,
         typescript:
           "<Name extends wum.EventName>(name: Name, fn: (payload: wum.Payload<Name>, name: Name) => unknown): number",
-        run: (mod, name, handler) => this.#subscriptions.add(mod, this.#subscribe(name, handler)),
+        run: (mod, name, handler) => this.subscribe(mod, name, handler),
       }),
       next: defineFunction({
         doc: "Resolves with the payload of the next event of that name.",
@@ -137,6 +137,11 @@ export class Events {
   constructor(engine: EngineEvents | undefined, log: Logger) {
     this.#engine = engine;
     this.#log = log;
+  }
+
+  /** Gives the handle that `wum.events.off` takes. */
+  subscribe(mod: Mod, name: string, handler: Handler): number {
+    return this.#subscriptions.add(mod, this.#subscribe(name, handler));
   }
 
   post(name: string, payload: Data, recipient?: string): void {

@@ -1,0 +1,5 @@
+export { wormsign } from "./module.ts";
+export { type WormsignView, wormsignNamespace } from "./namespace.ts";
+export { replaysFolder } from "./portable/folder.ts";
+export { Library } from "./portable/library.ts";
+export { Ticks } from "./ticks.ts";

@@ -1,0 +1,1 @@
+export declare function loadSession(): typeof import("./session.ts");

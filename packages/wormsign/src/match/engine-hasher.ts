@@ -1,0 +1,254 @@
+import { Hash64 } from "@melange/core/hash64";
+import {
+  generators,
+  hashedOffsets,
+  hashedWormFields,
+  PayloadEntity,
+  scheduler,
+  teamSlots,
+  wormSlots,
+} from "@melange/engine/bindings";
+import type { GameClasses } from "@melange/engine/state";
+import type { Memory } from "@melange/native/layout";
+import { detailRecord } from "../portable/detail.ts";
+import { tickMs, tickRecord } from "../portable/tick-record.ts";
+import { writeCamera } from "./camera.ts";
+import { PageChecks } from "./page-checks.ts";
+import type { TickHistory } from "./tick-history.ts";
+
+/** The task whose due time ended the tick. It has already left its queue. */
+export interface NextTask {
+  object: number;
+  dueTime: number;
+  category: number;
+}
+
+const [TIME, TURN, WORMS, TASKS, PROJECTILES, TEAMS] = [0, 1, 2, 3, 4, 5] as const;
+const maxQueueBytes = 32_768;
+const taskSlots = 4096;
+const motionBytes = 24;
+
+const piecesOf = (size: 1 | 4): Int32Array => {
+  // Pairs of an offset in the container and one in the 93 bytes: whole words first, and then what is left of a field.
+  let to = 0;
+  const pairs = hashedWormFields.flatMap(([from, bytes]) => {
+    const whole = bytes & ~3;
+    const [start, count] = size === 4 ? [0, whole / 4] : [whole, bytes - whole];
+    const at = to;
+    to += bytes;
+    return Array.from({ length: count }, (_, index) => [from + start + index * size, at + start + index * size]);
+  });
+  return Int32Array.from(pairs.flat());
+};
+const [wormWords, wormBytes] = [piecesOf(4), piecesOf(1)];
+
+/** Reads the game at a tick's end into the history's next tick record and detail record. It allocates nothing. */
+export class EngineHasher {
+  readonly #memory: Memory;
+  readonly #classes: Pick<GameClasses, "of">;
+  readonly #pages: PageChecks;
+  readonly #record: Uint8Array;
+  readonly #recordView: DataView;
+  readonly #detail: Uint8Array;
+  readonly #view: DataView;
+  readonly #hash = new Hash64();
+  readonly #projectileHash = new Hash64();
+  /** One category's number, and then a due time and a vtable for each of its tasks. */
+  readonly #tasks = new Int32Array(3 + maxQueueBytes / 4);
+  readonly #taskBytes = new Uint8Array(this.#tasks.buffer);
+  /** By slot: the object and vtable last seen there, and whether that is a projectile. The last is for `NextTask`. */
+  readonly #known = new Int32Array(3 * (taskSlots + 1));
+  readonly #spare = new DataView(new ArrayBuffer(motionBytes));
+  readonly #spareBytes = new Uint8Array(this.#spare.buffer);
+  /** The end of the detail record so far. */
+  #at = 0;
+  #projectiles = 0;
+
+  constructor(memory: Memory, classes: Pick<GameClasses, "of">, { latestRecord, latestDetail }: TickHistory) {
+    this.#memory = memory;
+    this.#classes = classes;
+    this.#pages = new PageChecks(memory);
+    this.#record = latestRecord;
+    this.#recordView = new DataView(latestRecord.buffer, latestRecord.byteOffset);
+    this.#detail = latestDetail;
+    this.#view = new DataView(latestDetail.buffer, latestDetail.byteOffset);
+  }
+
+  beginMatch(): void {
+    this.#known.fill(0);
+  }
+
+  /** Fills in all of the tick record that is read from memory, and gives the length of the detail record. */
+  run(tick: number, team: number, worm: number, next: NextTask): number {
+    const memory = this.#memory;
+    const view = this.#view;
+    const hash = this.#hash;
+    this.#pages.forget();
+    view.setInt32(0, tick, true);
+    view.setInt32(4, memory.i32(generators[0].state), true);
+    view.setInt32(8, memory.i32(generators[1].state), true);
+    view.setInt32(12, team, true);
+    view.setInt32(16, worm, true);
+    this.#recordView.setInt32(tickRecord.rngLogic, view.getInt32(4, true), true);
+    this.#recordView.setInt32(tickRecord.rngSecond, view.getInt32(8, true), true);
+    this.#at = detailRecord.headSize;
+
+    this.#store(
+      TIME,
+      hash
+        .reset()
+        .u32(tick * tickMs)
+        .bytes(this.#detail, 4, 8),
+    );
+    this.#store(TURN, hash.reset().bytes(this.#detail, 12, 20));
+    this.#readWorms();
+    this.#readTeams();
+    this.#readTasks(next);
+    writeCamera(memory, this.#pages, view, this.#at);
+    hash
+      .reset()
+      .bytes(this.#record, tickRecord.components, tickRecord.rngLogic)
+      .writeTo(this.#record, tickRecord.engine);
+    return this.#at + detailRecord.cameraSize;
+  }
+
+  #store(component: number, hash: Hash64): void {
+    hash.writeTo(this.#record, tickRecord.components + 8 * component);
+  }
+
+  #containerOf(handles: number, slot: number, vtable: number): number {
+    const pages = this.#pages;
+    const descriptor = this.#memory.u32(handles + 4 * slot);
+    const details = pages.pointerIn(descriptor, hashedOffsets.details);
+    const container = pages.pointerIn(details, hashedOffsets.container);
+    return pages.pointerIn(container, 0) === vtable ? container : 0;
+  }
+
+  #readWorms(): void {
+    const memory = this.#memory;
+    const view = this.#view;
+    const detail = this.#detail;
+    const hash = this.#hash.reset();
+    const countAt = this.#at++;
+    let count = 0;
+    for (let slot = 0; slot < wormSlots.count; slot++) {
+      const container = this.#containerOf(wormSlots.handles, slot, wormSlots.vtable);
+      if (container === 0) continue;
+      count++;
+      const at = this.#at + 1;
+      this.#at = at + detailRecord.wormBytes;
+      hash.u32(slot);
+      if (!this.#pages.has(container, hashedOffsets.wormBytes)) {
+        detail[at - 1] = slot | detailRecord.unreadable;
+        detail.fill(0, at, this.#at);
+        continue;
+      }
+      detail[at - 1] = slot;
+      for (let index = 0; index < wormWords.length; index += 2) {
+        const word = memory.i32(container + (wormWords[index] as number));
+        view.setInt32(at + (wormWords[index + 1] as number), word, true);
+      }
+      for (let index = 0; index < wormBytes.length; index += 2) {
+        detail[at + (wormBytes[index + 1] as number)] = memory.u8(container + (wormBytes[index] as number));
+      }
+      hash.bytes(detail, at, this.#at);
+    }
+    detail[countAt] = count;
+    this.#store(WORMS, hash);
+  }
+
+  #readTeams(): void {
+    const memory = this.#memory;
+    const detail = this.#detail;
+    const hash = this.#hash.reset();
+    const countAt = this.#at++;
+    let count = 0;
+    for (let slot = 0; slot < teamSlots.count; slot++) {
+      const container = this.#containerOf(teamSlots.handles, slot, teamSlots.vtable);
+      if (container === 0 || !this.#pages.has(container, hashedOffsets.teamActive + 1)) continue;
+      count++;
+      const at = this.#at;
+      this.#at += 6;
+      detail[at] = slot;
+      detail[at + 1] = memory.u8(container + hashedOffsets.teamActive);
+      this.#view.setInt32(at + 2, memory.i32(container + hashedOffsets.teamScore), true);
+      hash.u32(slot).bytes(detail, at + 1, this.#at);
+    }
+    detail[countAt] = count;
+    this.#store(TEAMS, hash);
+  }
+
+  #readTasks(next: NextTask): void {
+    const inner = this.#pages.pointerIn(this.#memory.u32(scheduler.manager), scheduler.inner);
+    const countAt = this.#at;
+    this.#at += 2;
+    this.#projectiles = 0;
+    this.#hash.reset();
+    this.#projectileHash.reset();
+    for (let category = 1; category <= 2; category++) this.#readQueue(inner, category, next);
+    this.#view.setUint16(countAt, this.#projectiles, true);
+    this.#store(TASKS, this.#hash);
+    this.#store(PROJECTILES, this.#projectileHash);
+  }
+
+  #readQueue(inner: number, category: number, next: NextTask): void {
+    const memory = this.#memory;
+    const pages = this.#pages;
+    const tasks = this.#tasks;
+    const queue = pages.pointerIn(inner, scheduler.queue + category * scheduler.categoryBytes);
+    const table = pages.pointerIn(inner, scheduler.table + category * scheduler.categoryBytes);
+    if (!pages.has(queue, scheduler.queueEnd + 4) || !pages.has(table, 4)) return;
+    const entries = memory.u32(table);
+    const begin = memory.u32(queue + scheduler.queueBegin);
+    const bytes = memory.u32(queue + scheduler.queueEnd) - begin;
+    if (bytes < 0 || bytes > maxQueueBytes || (bytes > 0 && !pages.has(begin, bytes))) return;
+
+    let words = 0;
+    tasks[words++] = category;
+    if (next.category === category) {
+      tasks[words++] = next.dueTime;
+      tasks[words++] = this.#visit(taskSlots, next.object, next.dueTime, category);
+    }
+    for (let at = 0; at + 8 <= bytes; at += 8) {
+      const handle = memory.i32(begin + at);
+      const dueTime = memory.i32(begin + at + 4);
+      const slot = handle & (taskSlots - 1);
+      const entry = entries + slot * scheduler.entryBytes;
+      const resolves =
+        handle !== -1 && pages.has(entry, scheduler.entryBytes) && memory.i32(entry + scheduler.entryHandle) === handle;
+      tasks[words++] = dueTime;
+      tasks[words++] = resolves ? this.#visit(slot, memory.u32(entry + scheduler.entryObject), dueTime, category) : 0;
+    }
+    this.#hash.bytes(this.#taskBytes, 0, 4 * words);
+  }
+
+  /** Gives a task's vtable. An object is checked once: the scheduler is about to call any that a handle leads to. */
+  #visit(slot: number, object: number, dueTime: number, category: number): number {
+    const known = this.#known;
+    const at = 3 * slot;
+    if (object === 0 || (known[at] !== (object | 0) && !this.#pages.has(object, 4))) return 0;
+    known[at] = object;
+    const vtable = this.#memory.i32(object);
+    if (known[at + 1] !== vtable) {
+      known[at + 1] = vtable;
+      known[at + 2] = Number(this.#classes.of(vtable >>> 0).bases.includes(PayloadEntity.name));
+    }
+    if (known[at + 2] === 1) this.#readProjectile(object + hashedOffsets.projectileMotion, vtable, dueTime, category);
+    return vtable;
+  }
+
+  #readProjectile(motion: number, vtable: number, dueTime: number, category: number): void {
+    const readable = this.#pages.has(motion, motionBytes);
+    for (let at = 0; at < motionBytes; at += 4) {
+      this.#spare.setInt32(at, readable ? this.#memory.i32(motion + at) : 0, true);
+    }
+    this.#projectileHash.u32(vtable).bytes(this.#spareBytes);
+    if (this.#projectiles === detailRecord.maxProjectiles) return;
+    this.#projectiles++;
+    this.#view.setInt32(this.#at, vtable, true);
+    this.#view.setInt32(this.#at + 4, dueTime, true);
+    this.#detail[this.#at + 8] = category;
+    this.#detail.set(this.#spareBytes, this.#at + 9);
+    this.#at += 9 + motionBytes;
+  }
+}
