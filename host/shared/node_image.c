@@ -5,7 +5,8 @@
 
 static HMODULE node;
 static AddonLoaded addon_loaded;
-static wchar_t command_line[PATH_CAPACITY + 512];
+// With room for the longest command line that Windows passes on.
+static wchar_t command_line[PATH_CAPACITY + 512 + 32768];
 
 static wchar_t *WINAPI get_command_line(void) { return command_line; }
 
@@ -39,6 +40,11 @@ HMODULE node_image_load(const wchar_t *folder, const wchar_t *flags, const wchar
   image_patch_imports(node, (ImportPatch[]){{"GetCommandLineW", get_command_line}, {"LoadLibraryExW", load_library}, {0}});
   image_patch_imports(node, node_environment_patches);
   return node;
+}
+
+void node_image_add_arguments(const wchar_t *arguments) {
+  StringCchCatW(command_line, ARRAYSIZE(command_line), L" ");
+  StringCchCatW(command_line, ARRAYSIZE(command_line), arguments);
 }
 
 void node_image_run(void) {

@@ -8,7 +8,10 @@ const steps: Record<string, () => Promise<void>> = {
   libraries: async () => (await import("./libraries.ts")).buildLibraries(),
   runtime: async () => (await import("./runtime.ts")).buildRuntime(),
   web: async () => (await import("./web.ts")).buildWeb(),
+  launcher: async () => (await import("./launcher.ts")).buildLauncher(),
   cli: async () => (await import("./cli.ts")).buildCli(),
+  // They are written below. Signing changes programs after the build, and then asks for this alone.
+  checksums: async () => {},
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(steps);
@@ -19,4 +22,5 @@ await Promise.all(
     return step();
   }),
 );
-if (wanted.some((name) => ["host", "libraries", "runtime"].includes(name))) await writeChecksums(binFolder);
+if (wanted.some((name) => ["host", "libraries", "runtime", "checksums"].includes(name)))
+  await writeChecksums(binFolder);

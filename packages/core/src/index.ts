@@ -24,6 +24,7 @@ export type { LogMirror } from "./log/mirror.ts";
 export { type FileLog, type LogOptions, openLog } from "./log/open-log.ts";
 export type { LogRecord } from "./log/record.ts";
 export { eventsName, logRoots, sessionName } from "./log/sessions.ts";
+export { formatText } from "./log/text-log.ts";
 export { defineModule, type Module, type ModuleContext, type ModuleStatus, Modules, Unavailable } from "./modules.ts";
 export { currentOwner, type Owner, runAs, watchFailures } from "./owner.ts";
 export { markOf, RUNNING_MOD, RUNNING_MODULE, running, runningNames } from "./running.ts";

@@ -10,7 +10,13 @@ export function oneLine(text: string): string {
 }
 
 /** `2027-01-02 19:25:21.123 ERROR [loader] text {data}`, with a stack on indented lines below. */
-export function formatText({ wall, lvl, cat, msg, data }: LogRecord): string {
+export function formatText({
+  wall,
+  lvl,
+  cat,
+  msg,
+  data,
+}: Pick<LogRecord, "wall" | "lvl" | "cat" | "msg" | "data">): string {
   const stack = typeof data?.stack === "string" ? data.stack : undefined;
   const details = data ? JSON.stringify(stack === undefined ? data : { ...data, stack: undefined }) : "{}";
   const text = oneLine(`[${cat}] ${msg}${details === "{}" ? "" : ` ${details}`}`);
