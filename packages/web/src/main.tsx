@@ -5,7 +5,7 @@ import "./styles/controls.css";
 import "./styles/content.css";
 import { createRoot } from "react-dom/client";
 import { build, oasis } from "./client/hooks.ts";
-import { App } from "./shell/app.tsx";
+import { Root } from "./root.tsx";
 
 // After an update the server has another app. One reload fetches it; if that did not help, more would not.
 oasis.link.watch(() => {
@@ -19,4 +19,4 @@ oasis.link.watch(() => {
 addEventListener("focus", () => oasis.link.get().state === "lost" && oasis.connect());
 
 oasis.connect();
-createRoot(document.getElementById("app") as HTMLElement).render(<App />);
+createRoot(document.getElementById("app") as HTMLElement).render(<Root />);

@@ -81,3 +81,21 @@ test("a subscription waits for the mod that has its channel", () => {
   sockets[0].say({ t: "ev", ch: "web", seq: 1, d: { channels: ["web", "mod.a.b"] } });
   expect(sockets[0].sent.at(-1)).toEqual({ t: "sub", ch: "mod.a.b" });
 });
+
+test("with no game a call may take long, and a reconnect is not a loss", async () => {
+  const connection = new Connection("unused", "abc");
+  connection.connect();
+  sockets[0].say({ t: "welcome", server: "standalone", channels: [], limits: {} });
+  const call = connection.callUntyped("setup.browse");
+  await vi.advanceTimersByTimeAsync(60_000);
+  sockets[0].say({ t: "res", id: 1, r: "chosen" });
+  expect(await call).toBe("chosen");
+
+  const states = [];
+  connection.link.watch(() => states.push(connection.link.get().state));
+  sockets[0].close = () => sockets[0].onclose?.({ code: 1005 });
+  const reconnected = connection.reconnect();
+  sockets[1].welcome();
+  await reconnected;
+  expect(states).toEqual(["connecting", "open"]);
+});

@@ -62,6 +62,22 @@ export class Connection {
     this.#socket.onclose = ({ code }) => this.#closed(code);
   }
 
+  /** Starts over on a new socket, for a server that now offers something else. Resolves once that is open or lost. */
+  reconnect(): Promise<void> {
+    Object.assign(this.#socket ?? {}, { onclose: null, onmessage: null });
+    this.#socket?.close();
+    this.#socket = undefined;
+    this.link.set({ ...this.link.get(), state: "connecting" });
+    this.#failCalls();
+    this.connect();
+    return new Promise((resolve) => {
+      const stop = this.link.watch(() => {
+        stop();
+        resolve();
+      });
+    });
+  }
+
   call<Name extends MethodName>(method: Name, params?: Params<Name>): Promise<Result<Name>> {
     return this.callUntyped(method, params) as Promise<Result<Name>>;
   }
@@ -72,7 +88,9 @@ export class Connection {
     const id = this.#nextId++;
     const { promise, resolve, reject } = Promise.withResolvers();
     const late = "No answer came in 10 seconds. The game may be loading or frozen.";
-    const timer = setTimeout(() => reject(new CallError(timedOut, late)), callTimeoutMs);
+    // With no game, a call may wait for an install or for the player.
+    const isPatient = this.link.get().welcome?.server === "standalone";
+    const timer = isPatient ? undefined : setTimeout(() => reject(new CallError(timedOut, late)), callTimeoutMs);
     this.#calls.set(id, { resolve, reject });
     try {
       this.#send({ t: "call", id, m: method, p: params });
@@ -123,11 +141,15 @@ export class Connection {
     );
   }
 
+  #failCalls(): void {
+    for (const call of this.#calls.values()) call.reject(new CallError(disconnected, "The connection was lost."));
+  }
+
   #closed(closeCode: number): void {
     this.#socket = undefined;
     const final = finalCloseCodes.includes(closeCode);
     this.link.set({ ...this.link.get(), state: final ? "refused" : "lost", closeCode });
-    for (const call of this.#calls.values()) call.reject(new CallError(disconnected, "The connection was lost."));
+    this.#failCalls();
     if (final) return;
     this.#retry = setTimeout(() => this.connect(), this.#delayMs);
     this.#delayMs = Math.min(2 * this.#delayMs, longestDelayMs);

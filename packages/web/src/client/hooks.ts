@@ -9,6 +9,8 @@ export const oasis: Connection = new Connection(`ws://${location.host}/ws`, buil
 
 export const useLink = (): Link => useStore(oasis.link);
 
+export const isLauncher = ({ welcome }: Link): boolean => welcome?.caps?.includes("launcher") ?? false;
+
 /** Whether controls that change something can be used. */
 export function useCanChange(): boolean {
   const { state, welcome } = useLink();

@@ -27,7 +27,15 @@ function factsOf({ id, version, authors, source, sandbox }: ListedMod): string {
     .join(" · ");
 }
 
-function ModCard({ mod, change }: { mod: ListedMod; change(call: Promise<unknown>): unknown }): ReactNode {
+function ModCard({
+  mod,
+  change,
+  children,
+}: {
+  mod: ListedMod;
+  change(call: Promise<unknown>): unknown;
+  children: ReactNode;
+}): ReactNode {
   const canChange = useCanChange();
   const { id, name, on, state, reason, sandbox, deepDesert } = mod;
   const stopped = state === "enabled" && sandbox?.error && !sandbox.loaded;
@@ -68,11 +76,13 @@ function ModCard({ mod, change }: { mod: ListedMod; change(call: Promise<unknown
           <code>{sandbox.error}</code>
         </Notice>
       )}
+      {children}
     </li>
   );
 }
 
-export default function Mods(): ReactNode {
+/** The launcher adds to each card and to the toolbar. */
+export default function Mods({ below, tools }: { below?(mod: ListedMod): ReactNode; tools?: ReactNode }): ReactNode {
   const canChange = useCanChange();
   const list = useCall("mods.list");
   const view = useCall("mods.view");
@@ -96,6 +106,7 @@ export default function Mods(): ReactNode {
     <>
       <div className="toolbar">
         <SearchField label="Search the mods" value={query} onChange={setQuery} />
+        {tools}
         <span className="push muted" aria-hidden>
           Show local mods that are off
         </span>
@@ -132,7 +143,9 @@ export default function Mods(): ReactNode {
                 setTouched([...touched, mod.id]);
                 return change(call);
               }}
-            />
+            >
+              {below?.(mod)}
+            </ModCard>
           ))}
         </ul>
         {hidden > 0 && (

@@ -6,12 +6,12 @@ import { LinkBanner } from "./link-status.tsx";
 import { focusOtherSide, layout, openBeside, openPanel } from "./navigation.ts";
 import { Palette } from "./palette.tsx";
 import { Panes } from "./panes.tsx";
-import { Sidebar } from "./sidebar.tsx";
-import { useTabs } from "./tabs.tsx";
+import { type Brand, Sidebar } from "./sidebar.tsx";
+import { type Tab, useTabs } from "./tabs.tsx";
 import "./shell.css";
 
-export function App(): ReactNode {
-  const tabs = useTabs();
+/** The sidebar, the panes and the keys, around any set of tabs. */
+export function Shell({ tabs, brand, banner }: { tabs: readonly Tab[]; brand: Brand; banner: ReactNode }): ReactNode {
   const { ids } = useStore(layout);
   const { state } = useLink();
   const [paletteOpen, setPaletteOpen] = useState(false);
@@ -33,18 +33,22 @@ export function App(): ReactNode {
 
   const titles = ids.flatMap((id) => tabs.find((tab) => tab.id === id)?.title ?? []).join(" and ");
   useEffect(() => {
-    document.title = [state === "lost" && "Disconnected", titles, "Oasis"].filter(Boolean).join(" · ");
-  }, [state, titles]);
+    document.title = [state === "lost" && "Disconnected", titles, brand.name].filter(Boolean).join(" · ");
+  }, [state, titles, brand.name]);
 
   return (
     <div className="shell">
-      <Sidebar tabs={tabs} onPalette={() => setPaletteOpen(true)} />
+      <Sidebar tabs={tabs} brand={brand} onPalette={() => setPaletteOpen(true)} />
       <main className="column">
-        <LinkBanner />
+        {banner}
         <Panes tabs={tabs} />
         <Toasts />
       </main>
       {paletteOpen && <Palette tabs={tabs} onClose={() => setPaletteOpen(false)} />}
     </div>
   );
+}
+
+export function App(): ReactNode {
+  return <Shell tabs={useTabs()} brand={{ name: "Oasis", line: "for Melange" }} banner={<LinkBanner />} />;
 }

@@ -1,3 +1,4 @@
+import { isLauncher, oasis } from "../client/hooks.ts";
 import { Store } from "../ui/store.ts";
 import { closed, hashOf, idsOf, type Layout, opened, openedBeside } from "./layout.ts";
 
@@ -8,7 +9,9 @@ addEventListener("hashchange", () => layout.set({ ids: idsOf(location.hash), act
 export const paneId = (id: string): string => `pane-${id}`;
 
 function show(next: Layout): void {
-  if (hashOf(next.ids) !== location.hash) history.pushState(null, "", hashOf(next.ids));
+  // The launcher closes its own window, which a browser allows only while the window has no history.
+  const record = isLauncher(oasis.link.get()) ? "replaceState" : "pushState";
+  if (hashOf(next.ids) !== location.hash) history[record](null, "", hashOf(next.ids));
   layout.set(next);
   requestAnimationFrame(() => {
     const pane = document.getElementById(paneId(next.ids[next.active] as string));

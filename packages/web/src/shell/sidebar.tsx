@@ -1,5 +1,5 @@
 import { Columns2, Search } from "lucide-react";
-import type { MouseEvent, ReactNode } from "react";
+import { Fragment, type MouseEvent, type ReactNode } from "react";
 import { IconButton, Segments } from "../ui/controls.tsx";
 import { useStore } from "../ui/store.ts";
 import { hashOf } from "./layout.ts";
@@ -35,17 +35,29 @@ function TabLink({ tab: { id, title, icon: Icon } }: { tab: Tab }): ReactNode {
   );
 }
 
-export function Sidebar({ tabs, onPalette }: { tabs: readonly Tab[]; onPalette(): void }): ReactNode {
-  const list = (fromMod: boolean): ReactNode => (
-    <ul>{tabs.map((tab) => Boolean(tab.fromMod) === fromMod && <TabLink key={tab.id} tab={tab} />)}</ul>
-  );
+export interface Brand {
+  readonly name: string;
+  readonly line: string;
+  /** In place of the state of the connection. */
+  readonly status?: ReactNode;
+}
+
+export function Sidebar({
+  tabs,
+  brand,
+  onPalette,
+}: {
+  tabs: readonly Tab[];
+  brand: Brand;
+  onPalette(): void;
+}): ReactNode {
   return (
     <header className="sidebar">
       <div className="brand line">
         <img src={logo} alt="" width={32} height={32} />
         <span className="label">
-          <strong>Oasis</strong>
-          <small className="muted">for Melange</small>
+          <strong>{brand.name}</strong>
+          <small className="muted">{brand.line}</small>
         </span>
       </div>
       <button type="button" className="button open-palette" title="Go to…" onClick={onPalette}>
@@ -54,11 +66,18 @@ export function Sidebar({ tabs, onPalette }: { tabs: readonly Tab[]; onPalette()
         <kbd className="label push">Ctrl K</kbd>
       </button>
       <nav aria-label="Panels">
-        {list(false)}
-        {tabs.some((tab) => tab.fromMod) && <h2>From mods</h2>}
-        {list(true)}
+        {[...Map.groupBy(tabs, ({ group }) => group ?? "")].map(([heading, members]) => (
+          <Fragment key={heading}>
+            {heading && <h2>{heading}</h2>}
+            <ul>
+              {members.map((tab) => (
+                <TabLink key={tab.id} tab={tab} />
+              ))}
+            </ul>
+          </Fragment>
+        ))}
       </nav>
-      <LinkState />
+      {brand.status ?? <LinkState />}
       <Segments label="Theme" options={themes} value={useStore(theme)} onChange={theme.set} />
     </header>
   );

@@ -5,7 +5,8 @@ import { type Panel, panels } from "../panels/index.ts";
 import { ModPanel } from "../panels/mod-panel/mod-panel.tsx";
 
 export interface Tab extends Omit<Panel, "load"> {
-  readonly fromMod?: boolean;
+  /** The heading that it is listed under. */
+  readonly group?: string;
   readonly content: ReactNode;
 }
 
@@ -25,7 +26,7 @@ export function useTabs(): readonly Tab[] {
         title: panel.title,
         icon: Puzzle,
         summary: `From the mod ${panel.id}`,
-        fromMod: true,
+        group: "From mods",
         content: <ModPanel panel={panel} />,
       }),
     );
