@@ -1,6 +1,7 @@
 export type { Reply } from "@melange/core";
 export { Failure } from "../failure.ts";
 export { type BuildOutput, findBuildOutput } from "./build-output.ts";
+export { ControlLink } from "./control-link.ts";
 export { type GameFolder, type GameFolderOptions, prepareGameFolder } from "./folder.ts";
 export type { Game } from "./game.ts";
 export { type LaunchOptions, launch } from "./launch.ts";

@@ -11,6 +11,8 @@ export interface WindowsOptions {
   readonly arch?: PrefixArch;
   /** `virtual`, the default, always starts an Xvfb; `desktop` does so only when there is no display. */
   readonly display?: "virtual" | "desktop";
+  /** Gives Wine a drive C with no other run's programs or user files on it. */
+  readonly ownDrive?: boolean;
 }
 
 export interface ProgramOptions {
@@ -30,6 +32,8 @@ export interface Program {
 
 /** Somewhere to run Windows programs: Windows itself, or a Wine and a display that no other run shares. */
 export interface Windows extends AsyncDisposable {
+  /** Wine's drive C, as a host path. */
+  readonly driveC?: string | undefined;
   /** `exe` is a host path, or the bare name of a system program. */
   start(exe: string, args?: readonly string[], options?: ProgramOptions): Program;
   /** Ends all that still runs. */
@@ -68,8 +72,12 @@ function startProgram(command: string, args: readonly string[], options: Program
   };
 }
 
-export async function openWindows({ arch = "win32", display = "virtual" }: WindowsOptions = {}): Promise<Windows> {
-  const wine = onWindows ? undefined : await startWine(arch, display === "virtual" || !process.env.DISPLAY);
+export async function openWindows({
+  arch = "win32",
+  display = "virtual",
+  ownDrive,
+}: WindowsOptions = {}): Promise<Windows> {
+  const wine = onWindows ? undefined : await startWine(arch, display === "virtual" || !process.env.DISPLAY, ownDrive);
   const scratch = wine?.scratch ?? mkdtempSync(join(tmpdir(), "melange-output-"));
   const programs: Program[] = [];
 
@@ -93,7 +101,7 @@ export async function openWindows({ arch = "win32", display = "virtual" }: Windo
   }
 
   const close = (): Promise<void> => (closing ??= shutDown());
-  return { start, close, [Symbol.asyncDispose]: close };
+  return { driveC: wine && join(scratch, "prefix", "drive_c"), start, close, [Symbol.asyncDispose]: close };
 }
 
 /** Runs one program to its end, in a `Windows` of its own. */

@@ -121,11 +121,18 @@ async function sharedPrefix(arch: PrefixArch): Promise<string> {
   return prefix;
 }
 
+/** Empty folders for programs and users, beside the shared system. */
+function makeDrive(shared: string, drive: string): void {
+  const filter = (path: string): boolean => fs.lstatSync(path).isDirectory() && path !== join(shared, "windows");
+  fs.cpSync(shared, drive, { recursive: true, filter });
+  fs.symlinkSync(join(shared, "windows"), join(drive, "windows"));
+}
+
 /**
  * Starts a Wine that no other run shares. A prefix has one server, whose background processes stay on the display
  * they started with, so each run gets a prefix of its own: a copy of the registry over the shared drive C.
  */
-export async function startWine(arch: PrefixArch, virtualDisplay: boolean): Promise<Wine> {
+export async function startWine(arch: PrefixArch, virtualDisplay: boolean, ownDrive = false): Promise<Wine> {
   const shared = await sharedPrefix(arch);
   const scratch = fs.mkdtempSync(join(tmpdir(), "melange-wine-"));
   const prefix = join(scratch, "prefix");
@@ -133,7 +140,8 @@ export async function startWine(arch: PrefixArch, virtualDisplay: boolean): Prom
   for (const file of ["system.reg", "user.reg", "userdef.reg"]) fs.copyFileSync(join(shared, file), join(prefix, file));
   if (virtualDisplay) fs.appendFileSync(join(prefix, "user.reg"), noWindowManager);
   fs.writeFileSync(join(prefix, ".update-timestamp"), "disable\n");
-  fs.symlinkSync(join(shared, "drive_c"), join(prefix, "drive_c"));
+  if (ownDrive) makeDrive(join(shared, "drive_c"), join(prefix, "drive_c"));
+  else fs.symlinkSync(join(shared, "drive_c"), join(prefix, "drive_c"));
   fs.symlinkSync("../drive_c", join(prefix, "dosdevices", "c:"));
   fs.symlinkSync("/", join(prefix, "dosdevices", "z:"));
   const wine = await startIn(scratch, arch, virtualDisplay);

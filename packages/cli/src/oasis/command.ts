@@ -6,6 +6,7 @@ import { type OasisServer, oasisSettings, standaloneServer } from "@melange/oasi
 import { type CliCommand, parseArguments } from "../command.ts";
 import { Failure } from "../failure.ts";
 import { findBuildOutput } from "../game/build-output.ts";
+import { findOwnRelease } from "../install/release-folder.ts";
 import { findPlayerFolders, folderOptions, folderOptionsUsage } from "../logs/player-folders.ts";
 import { openStandalone, type Standalone } from "./standalone.ts";
 
@@ -26,7 +27,9 @@ function portOf(text: string | undefined): { Port: number; PortRange: number } |
 function serverFor(oasis: Standalone, gameFolder: string, port: string | undefined): OasisServer {
   const settings = { ...oasis.ini.read(oasisSettings), ...portOf(port) };
   const { WebRoot } = settings;
-  const appFolder = WebRoot ? resolve(gameFolder, WebRoot) : join(findBuildOutput().melange, "Melange", "bin", "web");
+  const appFolder = WebRoot
+    ? resolve(gameFolder, WebRoot)
+    : join(findOwnRelease() ?? findBuildOutput().melange, "Melange", "bin", "web");
   return standaloneServer({ ...oasis, settings, appFolder, log });
 }
 
