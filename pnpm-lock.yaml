@@ -772,6 +772,9 @@ importers:
       '@melange/overlay':
         specifier: workspace:*
         version: link:../overlay
+      '@melange/sieve':
+        specifier: workspace:*
+        version: link:../sieve
       '@melange/thumper':
         specifier: workspace:*
         version: link:../thumper
@@ -822,6 +825,9 @@ importers:
       '@melange/sandbox':
         specifier: workspace:*
         version: link:../sandbox
+      '@melange/sieve':
+        specifier: workspace:*
+        version: link:../sieve
       semver:
         specifier: 7.8.6
         version: 7.8.6
