@@ -7,6 +7,7 @@ import { buildFolder, standInFolder } from "../build/paths.ts";
 import { localBank, musicBank } from "./banks.ts";
 import { dataFiles } from "./data-files.ts";
 import { assemble } from "./image/assemble.ts";
+import { levelFiles } from "./levels/index.ts";
 import { luaSources } from "./lua.ts";
 import { sites } from "./sites/index.ts";
 import { weaponBank } from "./weapon-bank.ts";
@@ -98,5 +99,6 @@ export async function buildStandIn(): Promise<void> {
   await update(join(standInFolder, "Data", "Tweak", "LOCAL.XOM"), localBank());
   await update(join(standInFolder, "Data", "Tweak", "WEAPTWK.XOM"), weaponBank());
   await update(join(standInFolder, "Data", "Audio", "PC", "muSuddenDeath.fsb"), musicBank());
+  for (const [path, bytes] of levelFiles()) await update(join(standInFolder, "Data", path), Buffer.from(bytes));
   for (const [path, text] of Object.entries(dataFiles)) await update(join(standInFolder, path), Buffer.from(text));
 }

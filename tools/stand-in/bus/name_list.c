@@ -33,6 +33,8 @@ static const char *const start_up_names[] = {
     "Land.CheckVoxel",
     "Land.NewShape",
     "Particle.DelGraphicalEmitter",
+    "Payload.CollideWithLand",
+    "Payload.CollideWithWater",
     "Payload.Deleted",
     "Payload.Launched",
     "SpectateCam.MouseMoved",

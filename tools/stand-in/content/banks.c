@@ -4,10 +4,7 @@
 #include "match/match.h"
 #include "services/log.h"
 #include "state/variables.h"
-
-enum { OVERWRITE = 1 };
-
-int __stdcall engine_load_bank(void *manager, const char *path, u32 section, u32 flags) __asm__("_engine_load_bank");
+#include "weapons/properties.h"
 
 typedef struct Text {
   struct Text *next;
@@ -31,6 +28,10 @@ static Text *find_text(const char *key) {
 
 const char *text_of(const char *key) { return find_text(key) ? find_text(key)->text : key; }
 
+SITE_BODY int get_text_body(const char **key, const char **text) {
+  return find_text(*key) ? (*text = text_of(*key), S_OK) : E_FAIL;
+}
+
 int __stdcall add_text_body(void *manager, const char **key, const char *text, u32 section, u32 flags) __asm__("_add_text_body");
 int __stdcall add_text_body(void *manager, const char **key, const char *text, u32 section, u32 flags) {
   (void)manager, (void)section;
@@ -53,6 +54,7 @@ static void add_resource(const XomObject *resource, u32 section, u32 flags) {
   XomValue value = resource->fields[RESOURCE_VALUE];
   if (resource->class == STRING_RESOURCE) add_text_body(NULL, &name, value.text, section, flags);
   if (resource->class != CONTAINER_RESOURCE || !value.object) return;
+  if (value.object->class == WEAPON) return weapon_add_from_bank(name, value.object, flags);
   const void **list = value.object->class == STYLE_LIST && !strcmp(name, "DATA.LockedSchemes")    ? style_list()
                       : value.object->class == PRESET_LIST && !strcmp(name, "DATA.LockedWeapons") ? preset_list()
                                                                                                   : NULL;
@@ -66,7 +68,7 @@ static void add_resources(XomValue list, u32 section, u32 flags) {
 int __stdcall load_bank_body(void *manager, const char *path, u32 section, u32 flags) __asm__("_load_bank_body");
 int __stdcall load_bank_body(void *manager, const char *path, u32 section, u32 flags) {
   (void)manager;
-  const XomObject *bank = xom_read(path);
+  const XomObject *bank = xom_read_root(path, BANK);
   log_line("%s the bank %s%s", bank ? "Loaded" : "Could not load", path, match.running ? " during a match" : "");
   if (!bank) return E_FAIL;
   add_resources(bank->fields[BANK_STRINGS], section, flags);

@@ -2,6 +2,10 @@
 #pragma once
 #include "content/xom.h"
 
+enum { OVERWRITE = 1 };
+
+int __stdcall engine_load_bank(void *manager, const char *path, u32 section, u32 flags) __asm__("_engine_load_bank");
+
 // The entries of each list. Any may be null, or of another class.
 XomValue bank_styles(void);
 XomValue bank_presets(void);

@@ -1,9 +1,11 @@
 #include "content/xom.h"
 #include "app/paths.h"
+#include "weapons/properties.h"
 
 enum { LARGEST_FILE = 1 << 20, MOST_TYPES = 64 };
 
-// A letter for each field, after a number if it repeats: byte, word, string, reference, and lists of the last two.
+// A letter for each field, after a number if it repeats: byte, half, word, string, reference and graph.
+// A capital is a list of those; P and U are lists of three and of two words, which lie flat.
 static const struct {
   const char *name;
   u32 version;
@@ -18,6 +20,18 @@ static const struct {
     [PRESET_LIST] = {"WeaponFactoryCollective", 0, "R"},
     [PRESET] = {"StoreWeaponFactory", 0, "b2r"},
     [PRESET_WEAPON] = {"WeaponFactoryContainer", 0, "s2w5b7w2S3s2wb4w"},
+    [WEAPON] = {"", 0, NULL},  // Any class of weapon, which describes itself.
+    [GRAPH_SET] = {"XGraphSet", 0, "G"},
+    [MESH_DESCRIPTOR] = {"XMeshDescriptor", 0, "shrh"},
+    [INTERIOR_NODE] = {"XInteriorNode", 0, "R5ws"},
+    [GROUP] = {"XGroup", 0, "rR5ws"},
+    [TRANSFORM] = {"XTransform", 0, "23w"},
+    [SHAPE] = {"XShape", 4, "w2rwR2r5ws"},
+    [TRIANGLE_SET] = {"XIndexedTriangleSet", 0, "r2w5r7wr"},
+    [INDEX_SET] = {"XIndexSet", 0, "H"},
+    [POINT_SET] = {"XCoord3fSet", 0, "P"},
+    [NORMAL_SET] = {"XNormal3fSet", 0, "P"},
+    [UV_SET] = {"XTexCoord2fSet", 0, "U"},
 };
 
 // Once `bad` is set, every read gives zeros.
@@ -58,6 +72,12 @@ static u32 take_varint(Reader *from) {
 static XomValue take_value(Reader *from, char kind) {
   if (kind == 'b') return (XomValue){.integer = *take(from, 1)};
   if (kind == 'w') return (XomValue){.integer = word_at(take(from, 4))};
+  if (kind == 'h') return (XomValue){.integer = *(const u16 *)take(from, 2)};
+  if (kind == 'g') {
+    take(from, 16);
+    XomValue graph = take_value(from, 'r');
+    return take_value(from, 's'), graph;
+  }
   u32 number = take_varint(from);
   if (kind == 'r')
     return (XomValue){.object = expect(from, number <= from->object_count) && number ? &from->objects[number - 1] : NULL};
@@ -66,16 +86,20 @@ static XomValue take_value(Reader *from, char kind) {
     return (XomValue){.text = expect(from, offset < from->string_bytes) ? from->strings + offset : ""};
   }
   if (!expect(from, number <= (u32)(from->end - from->at))) return (XomValue){.count = 0};
+  number *= kind == 'P' ? 3 : kind == 'U' ? 2 : 1;
   XomValue *items = calloc(number, sizeof *items);
-  for (u32 i = 0; i < number; i++) items[i] = take_value(from, kind == 'R' ? 'r' : 's');
+  for (u32 i = 0; i < number; i++) items[i] = take_value(from, kind == 'P' || kind == 'U' ? 'w' : tolower(kind));
   return (XomValue){.items = items, .count = number};
 }
 
-static void take_object(Reader *from, XomClass class, XomObject *object) {
-  take_record(from, "CTNR", 7);
+static void take_object(Reader *from, XomClass class, const char *type, XomObject *object) {
+  if (class != GRAPH_SET && class != MESH_DESCRIPTOR) take_record(from, "CTNR", 7);
   object->class = class;
+  object->type = type;
+  char letters[MOST_FIELDS + 1];
+  if (class == WEAPON) weapon_class_letters(weapon_class_named(type), letters);
   XomValue *field = object->fields;
-  for (char *next = (char *)layouts[class].fields; *next; next++) {
+  for (char *next = (char *)layouts[class].fields ?: letters; *next; next++) {
     int times = strtol(next, &next, 10);
     do *field++ = take_value(from, *next);
     while (--times > 0);
@@ -83,8 +107,9 @@ static void take_object(Reader *from, XomClass class, XomObject *object) {
 }
 
 static XomClass class_of(const u8 *type) {
+  if (weapon_class_named((const char *)type + 32)) return WEAPON;
   for (int i = OTHER + 1; i < COUNT(layouts); i++)
-    if (!strncmp((const char *)type + 32, layouts[i].name, 32) && word_at(type + 4) == layouts[i].version) return i;
+    if (i != WEAPON && !strncmp((const char *)type + 32, layouts[i].name, 32) && word_at(type + 4) == layouts[i].version) return i;
   return OTHER;
 }
 
@@ -98,7 +123,7 @@ static void take_strings(Reader *from) {
   if (!from->bad) expect(from, from->strings[from->string_bytes - 1] == 0);
 }
 
-static const XomObject *take_bank(Reader *from) {
+static const XomObject *take_root(Reader *from, XomClass wanted) {
   const u8 *header = take_record(from, "MOIK", 64), *types[MOST_TYPES];
   u32 type_count = word_at(header + 0x18), root = word_at(header + 0x20), taken = 0;
   from->object_count = word_at(header + 0x1c);
@@ -111,18 +136,18 @@ static const XomObject *take_bank(Reader *from) {
   for (u32 i = 0; i < type_count; i++) {
     XomClass class = class_of(types[i]);
     for (u32 left = word_at(types[i] + 8); left && expect(from, class != OTHER && taken < from->object_count); left--)
-      take_object(from, class, &from->objects[taken++]);
+      take_object(from, class, (const char *)types[i] + 32, &from->objects[taken++]);
   }
   const XomObject *bank = &from->objects[root - 1];
-  return expect(from, taken == from->object_count && from->at == from->end && bank->class == BANK) ? bank : NULL;
+  return expect(from, taken == from->object_count && from->at == from->end && bank->class == wanted) ? bank : NULL;
 }
 
-const XomObject *xom_read(const char *path) {
+const XomObject *xom_read_root(const char *path, XomClass class) {
   FILE *file = open_game_file(path, L"rb");
   if (!file) return NULL;
   u8 *bytes = malloc(LARGEST_FILE);
   size_t length = fread(bytes, 1, LARGEST_FILE, file);
   fclose(file);
   bytes = realloc(bytes, length + 1);
-  return take_bank(&(Reader){.at = bytes, .end = bytes + length});
+  return take_root(&(Reader){.at = bytes, .end = bytes + length}, class);
 }

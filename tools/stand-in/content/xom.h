@@ -1,10 +1,12 @@
-// Reads a .xom data bank of game styles, weapon presets and texts. It shares nothing with Sieve, which writes them.
+// Reads a .xom data bank of game styles, weapons, presets and texts, or a bundle of plain meshes.
+// It shares no code with Sieve, which writes them.
 #pragma once
 #include "app/base.h"
 
-typedef enum { OTHER, BANK, CONTAINER_RESOURCE, STRING_RESOURCE, STYLE_LIST, STYLE, WEAPON_SETTINGS, PRESET_LIST, PRESET, PRESET_WEAPON } XomClass;
+typedef enum { OTHER, BANK, CONTAINER_RESOURCE, STRING_RESOURCE, STYLE_LIST, STYLE, WEAPON_SETTINGS, PRESET_LIST, PRESET, PRESET_WEAPON,
+  WEAPON, GRAPH_SET, MESH_DESCRIPTOR, INTERIOR_NODE, GROUP, TRANSFORM, SHAPE, TRIANGLE_SET, INDEX_SET, POINT_SET, NORMAL_SET, UV_SET } XomClass;
 
-enum { MOST_FIELDS = 96 };
+enum { MOST_FIELDS = 192 };
 
 typedef struct XomObject XomObject;
 typedef union XomValue XomValue;
@@ -22,6 +24,7 @@ union XomValue {
 struct XomObject {
   const void *vtable;  // Null: these objects have no class description.
   XomClass class;
+  const char *type;  // Its class's name, cut to 31 characters.
   XomValue fields[MOST_FIELDS];  // In the order of the file.
 };
 
@@ -33,6 +36,9 @@ enum { STYLE_NAME, STYLE_LOCK = 2, STYLE_BAZOOKA = 6, STYLE_GRENADE = 16, STYLE_
 enum { SETTINGS_AMMO };
 enum { PRESET_STOCK, PRESET_MAIN };
 enum { WEAPON_NAME, WEAPON_WORM_DAMAGE = 10 };
+enum { MESH_NAME, MESH_SECTION, MESH_GRAPHS };
+enum { GROUP_CORE, GROUP_CHILDREN };
+enum { TRANSFORM_MATRIX = 10, SHAPE_GEOMETRY = 2, TRIANGLE_INDICES = 0, TRIANGLE_POINTS = 3 };
 
-// The root of a bank, by its path from the game's folder. Null if any byte of it is amiss. It is never freed.
-const XomObject *xom_read(const char *path);
+// The root of a file, by its path from the game's folder. Null if any byte of it is amiss. It is never freed.
+const XomObject *xom_read_root(const char *path, XomClass class);

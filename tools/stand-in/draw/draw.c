@@ -7,6 +7,7 @@
 #include "online/online.h"
 #include "online/screen.h"
 #include "render/programs.h"
+#include "weapons/selection.h"
 
 #define LEVEL_RADIUS (46 * GAME_UNITS)
 
@@ -93,8 +94,8 @@ static World match_world(void) {
       .worm_count = match.worm_count,
       .active = match.active,
       .armed = match.phase == PHASE_AIM,
-      .weapon = match.weapon,
-      .projectile = match.projectile.flying ? &match.projectile : NULL,
+      .weapon = weapon_held(),
+      .projectile = match.phase == PHASE_SETTLE && match.projectile.age > 0 ? &match.projectile : NULL,
       .water_level = match.water_level,
       .seconds = match.tick * TICK_MS / 1000.0f,
   };

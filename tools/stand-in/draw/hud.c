@@ -1,5 +1,7 @@
+#include "content/banks.h"
 #include "draw/camera.h"
 #include "draw/paint.h"
+#include "weapons/icons.h"
 
 enum { MODS_WIDTH = 420, MODS_HEIGHT = 260, MARGIN = 24, BOTTOM = SCREEN_HEIGHT - MARGIN, MIDDLE = SCREEN_WIDTH / 2 };
 
@@ -52,8 +54,10 @@ static void draw_timer(void) {
 
 static void draw_weapon(void) {
   float left = SCREEN_WIDTH - MARGIN - 220;
-  panel_draw(left, BOTTOM - 66, 220, 66);
-  text_draw(left + 14, BOTTOM - 55, 3, LEFT, WHITE, match.weapon == WEAPON_GRENADE ? "Grenade" : "Bazooka");
+  const char *name = text_of(properties_of(weapon_held())->display_name);
+  panel_draw(left - 74, BOTTOM - 66, 294, 66);
+  hud_icon_draw(left - 64, BOTTOM - 65, 64);
+  text_draw(left + 14, BOTTOM - 55, text_width(name, 3) > 200 ? 2 : 3, LEFT, WHITE, "%.17s", name);
   draw_bar(left + 14, BOTTOM - 25, 192, match.power, vec3_mix(GOLD, team_colours[0], match.power));
 }
 

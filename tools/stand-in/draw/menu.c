@@ -3,6 +3,7 @@
 #include "draw/camera.h"
 #include "draw/paint.h"
 #include "match/land.h"
+#include "weapons/properties.h"
 
 enum { MENU_SEED = 5 };
 
@@ -21,7 +22,7 @@ World menu_world(void) {
   worms[2] = posed_worm(2, 11.5f, 13, 1.3f);
   Vec3 subject = worms[0].position;
   camera_look(vec3_add(subject, (Vec3){6, 4.2f, 10}), vec3_add(subject, (Vec3){3.2f, 2.4f, -2}));
-  return (World){.worms = worms, .active = worms, .worm_count = COUNT(worms), .armed = true, .weapon = WEAPON_BAZOOKA};
+  return (World){.worms = worms, .active = worms, .worm_count = COUNT(worms), .armed = true, .weapon = weapon_named("kWeaponBazooka")};
 }
 
 void menu_draw_hud(void) {

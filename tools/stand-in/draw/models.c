@@ -1,9 +1,12 @@
 // Worms, gravestones and weapons. As in the real game they are posed on the CPU, in world space.
 #include "draw/mesh.h"
+#include "weapons/meshes.h"
+#include "weapons/properties.h"
 
 #define DEGREES(radians) ((radians) * 180 / PI)
 #define SKIN ((Vec3){1, 0.66f, 0.60f})
 #define BLACK ((Vec3){0.08f, 0.08f, 0.1f})
+#define MOD_MAGENTA ((Vec3){0.85f, 0.25f, 0.75f})
 #define OLIVE ((Vec3){0.30f, 0.40f, 0.20f})
 
 const Vec3 team_colours[MAX_TEAMS] = {{1, 0.33f, 0.28f}, {0.35f, 0.65f, 1}, {1, 0.82f, 0.2f}, {0.45f, 0.92f, 0.45f}};
@@ -37,7 +40,7 @@ static const Shape body = {7,
                             {0.98f, 0.06f, 0.37f, 1.65f, 0},
                             {1.45f, 0.02f, 0.40f, 1.57f, 0}}};
 
-static Mesh others = MESH(MAX_WORMS * VERTICES_PER_WORM), active = MESH(2 * VERTICES_PER_WORM), *posed;
+static Mesh others = MESH((MAX_WORMS + 2) * VERTICES_PER_WORM), active = MESH(2 * VERTICES_PER_WORM), *posed;
 
 static void add_rings(const Shape *shape, const float place[16], Vec3 colour) {
   const Vec3 *x = (const Vec3 *)place, *y = (const Vec3 *)(place + 4), *z = (const Vec3 *)(place + 8);
@@ -115,28 +118,60 @@ static void add_worm(const Worm *worm, float seconds) {
   glPopMatrix();
 }
 
-static void add_weapon(const Worm *worm, Weapon weapon) {
+// A mesh from a mod's bundle, which is drawn in one colour. False if there is none of that name.
+static bool add_mod_mesh(const char *name) {
+  const Triangles *mesh = mesh_named(name);
+  float place[16];
+  if (mesh) glGetFloatv(GL_MODELVIEW_MATRIX, place);
+  for (int first = 0; mesh && first < mesh->count; first += 3) {
+    Vec3 corners[3];
+    for (int i = 0; i < 3; i++)
+      corners[i] = vec3_add(matrix_turn(place, from_game_units(mesh->corners[first + i])), *(const Vec3 *)(place + 12));
+    mesh_add_facet(posed, corners[0], corners[1], corners[2], MOD_MAGENTA);
+  }
+  return mesh;
+}
+
+static bool is_bazooka(const char *mesh) { return !strncmp(mesh, "Bazooka.", 8); }
+static Vec3 colour_of_ball(const char *mesh) { return strstr(mesh, "Holy.") || strstr(mesh, "Banana.") ? GOLD : OLIVE; }
+
+static void add_weapon(const Worm *worm, const char *mesh) {
   push_place(vec3_add(worm->position, (Vec3){0, 1, 0}), worm->yaw);
   glRotatef(-DEGREES(worm->pitch), 1, 0, 0);
   add_ball((Vec3){-0.55f, -0.2f, 0.4f}, 0.17f, SKIN);
-  if (weapon == WEAPON_GRENADE) {
-    add_ball((Vec3){-0.55f, 0.1f, 0.5f}, 0.28f, OLIVE);
-  } else {
+  if (is_bazooka(mesh)) {
     add_shape(&tube, (Vec3){-0.58f, 0.05f, -0.7f}, (Vec3){0.2f, 0.2f, 1.8f}, OLIVE);
     add_shape(&tube, (Vec3){-0.58f, 0.05f, 0.95f}, (Vec3){0.26f, 0.26f, 0.3f}, GOLD);
+  } else {
+    glTranslatef(-0.55f, 0.1f, 0.5f);
+    if (!add_mod_mesh(mesh)) add_ball((Vec3){0}, 0.28f, colour_of_ball(mesh));
   }
   glPopMatrix();
 }
 
 static void add_projectile(const Projectile *projectile) {
+  const WeaponProperties *weapon = properties_of(projectile->weapon);
   Vec3 direction = vec3_unit(projectile->velocity);
   push_place(projectile->position, atan2f(direction.x, direction.z));
   glRotatef(-DEGREES(asinf(direction.y)), 1, 0, 0);
-  if (projectile->weapon == WEAPON_GRENADE) {
-    add_ball((Vec3){0, 0.2f, 0}, 0.36f, OLIVE);
-  } else {
+  glScalef(weapon->scale, weapon->scale, weapon->scale);
+  if (is_bazooka(weapon->payload_mesh)) {
     add_shape(&sphere, (Vec3){0}, (Vec3){0.27f, 0.27f, 0.7f}, (Vec3){0.35f, 0.37f, 0.42f});
     add_ball((Vec3){0, 0, 0.45f}, 0.25f, team_colours[0]);
+  } else if (!add_mod_mesh(weapon->payload_mesh)) {
+    add_ball((Vec3){0, 0.2f, 0}, 0.36f, colour_of_ball(weapon->payload_mesh));
+  }
+  glPopMatrix();
+}
+
+// It hovers where it has dropped its bomb.
+static void add_helicopter(const Projectile *bomb, float seconds) {
+  push_place(vec3_add(bomb->origin, (Vec3){0, 1, 0}), world.active->yaw);
+  if (!add_mod_mesh(vehicle_mesh_name(properties_of(bomb->weapon)->is_controlled_bomber))) {
+    add_shape(&sphere, (Vec3){0}, (Vec3){0.8f, 0.8f, 1.4f}, OLIVE);
+    add_shape(&tube, (Vec3){0, 0.2f, -3.2f}, (Vec3){0.15f, 0.15f, 2.5f}, OLIVE);
+    glRotatef(seconds * 900, 0, 1, 0);
+    add_shape(&sphere, (Vec3){0, 0.95f, 0}, (Vec3){2.6f, 0.05f, 0.2f}, BLACK);
   }
   glPopMatrix();
 }
@@ -148,10 +183,11 @@ void models_pose(void) {
   for (const Worm *worm = world.worms; worm < world.worms + world.worm_count; worm++) {
     posed = worm == world.active ? &active : &others;
     add_worm(worm, world.seconds);
-    if (worm == world.active && world.armed) add_weapon(worm, world.weapon);
+    if (worm == world.active && world.armed) add_weapon(worm, properties_of(world.weapon)->held_mesh);
   }
   posed = &others;
-  if (world.projectile) add_projectile(world.projectile);
+  if (world.projectile && world.projectile->flying) add_projectile(world.projectile);
+  if (world.projectile && properties_of(world.projectile->weapon)->is_bomber) add_helicopter(world.projectile, world.seconds);
 }
 
 void models_draw(void) {

@@ -21,7 +21,7 @@ typedef struct {
   const Worm *worms, *active;
   int worm_count;
   bool armed;
-  Weapon weapon;
+  const Variable *weapon;
   const Projectile *projectile;
   float water_level, seconds;
 } World;

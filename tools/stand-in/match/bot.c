@@ -2,6 +2,7 @@
 #include "match/parts.h"
 #include "match/random.h"
 #include "services/ai.h"
+#include "weapons/selection.h"
 
 // Ticks into the turn. The gap before planning lets a walk end even if its input took effect late.
 enum { WALK_AT = 1, WALK_TICKS = 25, PLAN_AT = 40, AIM_STEPS = 25, POWER_STEPS = 20 };
@@ -49,7 +50,7 @@ static Shot find_shot(Vec3 target, Weapon weapon) {
 
 static void plan(void) {
   static const char *const taunts[] = {"Watch this!", "Fire!", "Incoming!", "Too easy."};
-  Weapon weapon = random_between(&random_state, 0, 1) < 0.25f ? WEAPON_GRENADE : WEAPON_BAZOOKA;
+  Weapon weapon = weapon_favoured(random_between(&random_state, 0, 1) < 0.25f ? WEAPON_GRENADE : WEAPON_BAZOOKA);
   ai_reset_scene_graph();
   ai_add_scene_node();
   Shot shot = find_shot(weakest_enemy()->position, weapon);

@@ -1,4 +1,5 @@
 #include "match/parts.h"
+#include "weapons/selection.h"
 
 static void walk(const void *message) {
   const TwoIntMessage *walk = message;
@@ -13,7 +14,7 @@ static void aim(const void *message) {
 }
 
 static void select_weapon(const void *message) {
-  match.weapon = ((const IntMessage *)message)->value == WEAPON_GRENADE ? WEAPON_GRENADE : WEAPON_BAZOOKA;
+  weapon_select(((const IntMessage *)message)->value);
   POST(IntMessage, "Weapon.Selected", .value = match.weapon);
 }
 

@@ -3,6 +3,7 @@
 #include "app/vec3.h"
 #include "bus/tasks.h"
 #include "match/inputs.h"
+#include "state/variables.h"
 
 enum { TICK_MS = 20, MAX_TEAMS = 4, WORMS_PER_TEAM = 3, MAX_WORMS = MAX_TEAMS * WORMS_PER_TEAM, NO_TEAM = -1 };
 enum { FULL_HEALTH = 100, TURN_TICKS = 30 * 1000 / TICK_MS };
@@ -38,6 +39,7 @@ typedef enum {
   PHASE_OVER,
 } Phase;
 
+// An id in the name table, of which these are the two that the bot picks by itself.
 typedef enum { WEAPON_BAZOOKA = 1, WEAPON_GRENADE } Weapon;
 
 typedef struct {
@@ -54,8 +56,9 @@ FIELD_AT(Worm, slot, 0x30);
 
 typedef struct {
   bool flying;
-  Weapon weapon;
-  Vec3 position, velocity;
+  const Variable *weapon;
+  const char *hit;  // The message for what it has touched in this tick, or null.
+  Vec3 origin, position, velocity;
   int age;
 } Projectile;
 

@@ -1,10 +1,7 @@
 // The six functions that every local input goes through.
 #include "bus/names.h"
 #include "match/match.h"
-
-typedef struct {
-  char *characters;
-} XString;
+#include "weapons/xstring.h"
 
 void engine_send_plain(u32 id, u32 time), engine_send_int(u32 id, int a, u32 time),
     engine_send_two_ints(u32 id, int a, int b, u32 time), engine_send_float(u32 id, float a, u32 time),
@@ -14,13 +11,6 @@ void __thiscall engine_string_destroy(XString *self);
 
 // The one local-only input that the bot makes.
 const char taunt_name[] = "Input.Taunt";
-
-SITE_BODY XString *__thiscall string_construct_body(XString *self, const char *text) {
-  self->characters = strdup(text ?: "");
-  return self;
-}
-
-SITE_BODY void __thiscall string_destroy_body(XString *self) { free(self->characters); }
 
 static void take(Input input) {
   if (match.running) (match.driver->send ?: inputs_store)(&input);
@@ -40,7 +30,7 @@ SITE_BODY void send_two_floats_body(u16 id, float a, float b, u32 time) {
 
 SITE_BODY void send_string_body(u16 id, XString *text, u32 time) {
   Input input = {INPUT_STRING, id, time, .text = ""};
-  snprintf(input.text, sizeof input.text, "%s", text->characters);
+  snprintf(input.text, sizeof input.text, "%s", *text);
   take(input);
 }
 

@@ -24,7 +24,7 @@ void worm_kill(Worm *worm) {
 static void take_blast(Worm *worm, const ExplosionMessage *blast) {
   Vec3 centre = to_game_units(worm_centre(worm));
   float closeness = 1 - vec3_distance(centre, blast->damage_epicentre) / blast->worm_damage_radius;
-  if (closeness <= 0) return;
+  if (!(closeness > 0)) return;
   int damage = ceilf(blast->worm_damage * fminf(1, 1.3f * closeness));
   Vec3 away = vec3_unit(vec3_sub(centre, blast->impulse_epicentre));
   worm->velocity = vec3_scale(away, blast->impulse * closeness);

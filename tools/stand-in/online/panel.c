@@ -3,6 +3,7 @@
 #include "bus/bus.h"
 #include "match/match.h"
 #include "online/cameras.h"
+#include "weapons/selection.h"
 
 typedef struct {
   u16 id;
@@ -39,7 +40,7 @@ void panel_close(void) { POST(Message, close_panel_name); }
 static void apply_pick(int weapon) {
   girder_selected = weapon == PICK_GIRDER;
   if (girder_selected) engine_set_camera(camera_manager, girder_camera_name);
-  else match.weapon = weapon == WEAPON_GRENADE ? WEAPON_GRENADE : WEAPON_BAZOOKA;
+  else weapon_select(weapon);
 }
 
 static int __stdcall on_message(Task *self, const Message *message) {

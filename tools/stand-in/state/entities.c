@@ -6,21 +6,11 @@
 #include "state/state.h"
 
 typedef struct {
-  u8 unknown[0x14];
-  const char *name;
-} WeaponDetails;
-
-typedef struct {
-  const void *vtable;
-  const WeaponDetails *details;
-} WeaponDescriptor;
-
-typedef struct {
   Task task;
   u8 unknown[0x24];
   Vec3 position, velocity;
   u8 unknown2[0x84];
-  const WeaponDescriptor *weapon;
+  const Variable *weapon;
 } Payload;
 FIELD_AT(Payload, position, 0x28);
 FIELD_AT(Payload, weapon, 0xc4);
@@ -41,15 +31,9 @@ FIELD_AT(OilDrum, position, 0x20);
 
 int __stdcall ignore_message(Task *self, const Message *message) __asm__("_task_ignore_message");
 extern const TaskMethods ParabolicPayloadLogicEntity_vtable;
-extern const char ContainerDescriptor_vtable[];
 RTTI_CLASS(ParabolicPayloadLogicEntity, PayloadLogicEntity);
 ENTITY_CLASS(CrateLogicEntity, ignore_message);
 ENTITY_CLASS(OilDrumLogicEntity, ignore_message);
-
-static const WeaponDescriptor weapons[] = {
-    [WEAPON_BAZOOKA] = {ContainerDescriptor_vtable, &(const WeaponDetails){.name = "kWeaponBazooka"}},
-    [WEAPON_GRENADE] = {ContainerDescriptor_vtable, &(const WeaponDetails){.name = "kWeaponGrenade"}},
-};
 
 static Payload payload = {.task = {&ParabolicPayloadLogicEntity_vtable}};
 static Crate crate = {.task = {&CrateLogicEntity_class.methods}};
@@ -72,7 +56,7 @@ void entities_publish(void) {
   if (!match.projectile.flying) return remove_payload();
   payload.position = to_game_units(match.projectile.position);
   payload.velocity = vec3_scale(match.projectile.velocity, GAME_UNITS / TICK_MS);
-  payload.weapon = &weapons[match.projectile.weapon];
+  payload.weapon = match.projectile.weapon;
   if (payload_handle == NO_TASK) task_schedule(payload_handle = task_add(&payload.task), TASKS_ENTITIES);
 }
 
