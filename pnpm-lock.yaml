@@ -641,6 +641,9 @@ importers:
       '@melange/setup':
         specifier: workspace:*
         version: link:../setup
+      '@melange/sim':
+        specifier: workspace:*
+        version: link:../sim
       '@melange/store':
         specifier: workspace:*
         version: link:../store

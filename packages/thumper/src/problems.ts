@@ -18,6 +18,8 @@ export type LoadProblem =
   | { readonly kind: "wrong-dependency"; readonly needs: string; readonly range: string; readonly have: string }
   | { readonly kind: "dependency-off" | "dependency-blocked"; readonly needs: string }
   | { readonly kind: "conflict"; readonly other: string }
+  | { readonly kind: "claimed"; readonly what: string; readonly other: string }
+  | { readonly kind: "panel-full"; readonly others: readonly string[] }
   | { readonly kind: "cycle"; readonly members: readonly string[] }
   | { readonly kind: "importer-off"; readonly importer: string }
   | { readonly kind: "switched-off" };
@@ -77,6 +79,13 @@ export function causeAndCure(problem: LoadProblem): Wording {
       return [`it needs ${problem.needs}, and ${problem.needs} is blocked`, `See to ${problem.needs} first`];
     case "conflict":
       return [`it conflicts with ${problem.other}`, "Switch one of the two off"];
+    case "claimed":
+      return [`${problem.other}, which loads earlier, already has ${problem.what}`, "Switch one of the two off"];
+    case "panel-full":
+      return [
+        `the weapon panel has three free cells, and too few are left after ${problem.others.join(" and ")}`,
+        "Switch one of these mods off",
+      ];
     case "cycle": {
       const { members } = problem;
       const shown = members.length > maxCycleShown ? [...members.slice(0, maxCycleShown), "..."] : members;

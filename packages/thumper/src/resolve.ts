@@ -1,3 +1,4 @@
+import { Claims } from "./claims.ts";
 import { findCycles, type Graph, loadOrder, reversed } from "./graph.ts";
 import type { Manifest, Relation } from "./manifest/schema.ts";
 import type { ModFolder } from "./mod-folder.ts";
@@ -120,5 +121,11 @@ export function resolve(
     }
   }
   takeOut(conflicts);
+
+  const claims = new Claims();
+  for (const id of order) {
+    const refusal = stands(id) && claims.grant(usable.get(id) as Manifest);
+    if (refusal) takeOut(new Map([[id, refusal]]));
+  }
   return { order, problems };
 }

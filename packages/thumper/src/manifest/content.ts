@@ -1,5 +1,6 @@
 // The keys of spice.json that add things to the game. Thumper checks their form; the feature that uses each reads the files.
 import * as v from "valibot";
+import { freeCells } from "../claims.ts";
 import { about, anObject, ascii, flag, integer, list, matching, modId, oneOf, path, table, text } from "./fields.ts";
 
 const icons = { panelIcon: v.optional(path(".png")), hudIcon: v.optional(path(".tga")) };
@@ -16,7 +17,7 @@ const weapon = v.strictObject(
       "kWeaponBananaBomb",
       "kWeaponGasCanister",
     ),
-    cell: v.optional(oneOf(29, 39, 40)),
+    cell: v.optional(oneOf(...freeCells)),
     bank: v.optional(path(".xom")),
     set: table(v.union([v.number(), v.boolean(), text(0, 120)], "a number, true, false or short text"), 64),
     ...icons,

@@ -31,7 +31,7 @@ const full = {
   graphics: { anisotropy: 16, trilinearFilter: true, lodBias: -0.5, shadowMapSize: 2048 },
   settings: [{ key: "mode", type: "enum", options: ["a", "B"], default: "B", label: "Mode" }],
   weapons: [
-    { name: "kWeaponMelon", base: "kWeaponGrenade", cell: 39, set: { Radius: 2, Fx: "x" }, text: { name: "M" } },
+    { name: "kWeaponMelon", base: "kWeaponGrenade", cell: 39, set: { Radius: 2, ArielFx: "x" }, text: { name: "M" } },
   ],
   weaponText: { kWeaponProd: { name: "Poke" } },
   weaponIcons: { kWeaponProd: { panelIcon: "icons/poke.png", hudIcon: "demo.poke.tga" } },
@@ -79,6 +79,19 @@ test.each([
   [{ settings: [{ key: "a", type: "enum" }] }, "must list the choices"],
   [{ weapons: [{ ...full.weapons[0], colour: 1 }] }, '"weapons.0.colour" is not a known key'],
   [{ weapons: full.weapons, weaponText: { kWeaponMelon: {} } }, "is for the game's own weapons"],
+  [{ weapons: [{ ...full.weapons[0], name: "kWeaponSheep" }] }, "kWeaponSheep is one of the game's weapons"],
+  [{ weapons: [{ ...full.weapons[0], set: { scale: 1 } }] }, "not a field that can be set; it is spelled Scale"],
+  [{ weapons: [{ ...full.weapons[0], set: { CameraId: "a" } }] }, "not a field that can be set"],
+  [{ weapons: [{ ...full.weapons[0], set: { Scale: "2" } }] }, '"weapons.0.set.Scale" must be a number from'],
+  [{ weapons: [{ ...full.weapons[0], set: { RumbleLight: 256 } }] }, "a whole number from 0 to 255"],
+  [{ weapons: [{ ...full.weapons[0], set: { NumBomblets: 1.5 } }] }, "a whole number"],
+  [{ weapons: [{ ...full.weapons[0], set: { IsHoming: 1 } }] }, "true or false"],
+  [{ weapons: [{ ...full.weapons[0], hudIcon: "bazooka.tga" }] }, 'starts with "demo."'],
+  [{ weaponIcons: { kWeaponProd: { hudIcon: "demo.hud/a.tga" } } }, 'starts with "demo."'],
+  [{ weaponText: { Prod: { name: "Poke" } } }, "no name like"],
+  [{ weaponText: { kWeaponProd: {} } }, "changes nothing"],
+  [{ meshes: [{ file: "assets2/a.xom" }] }, 'must be in "assets"'],
+  [{ meshes: [{ file: "assets/a.xom" }], vehicleMeshes: { SuperAirstrike: "Ship" } }, 'must start with "demo."'],
   [{ levels: [{ slug: "a", title: "Café" }] }, "plain ASCII"],
   [{ music: [{ ...full.music[0], slot: "menu" }] }, '"music.0.slot" must be "suddenDeath"'],
   [{ schemes: [{ file: "../other/a.json" }] }, "inside the mod's folder"],
@@ -90,7 +103,7 @@ test.each([
 });
 
 test("the letter case of keys and fixed words changes nothing", async () => {
-  const ownKeys = ["Radius", "Fx", "kWeaponProd"];
+  const ownKeys = ["Radius", "ArielFx", "kWeaponProd"];
   const words = ["content", "own-folder", "enum", "suddenDeath", "kWeaponGrenade"];
   await fc.assert(
     fc.property(fc.array(fc.boolean(), { minLength: 1 }), (coins) => {

@@ -5,6 +5,7 @@ import { content } from "./content.ts";
 import { describeIssue } from "./fields.ts";
 import { type Manifest, manifestSchema } from "./schema.ts";
 import { spellAsDeclared } from "./spelling.ts";
+import { weaponMistakes } from "./weapon-rules.ts";
 
 /** What can be made out of a manifest that is not valid here, perhaps because it is for a later Melange. */
 export interface Gist {
@@ -41,13 +42,7 @@ function* contradictions(manifest: Manifest): Generator<string> {
   for (const [index, { type, options }] of settings.entries()) {
     if (type === "enum" && options.length === 0) yield `"settings.${index}.options" must list the choices`;
   }
-  for (const key of ["weaponText", "weaponIcons"] as const) {
-    const clone = clones.find((name) => name in manifest[key]);
-    if (clone) yield `"${key}" is for the game's own weapons, and "${clone}" is a new one`;
-  }
-  if (Object.keys(manifest.vehicleMeshes).length > 0 && manifest.meshes.length === 0) {
-    yield '"vehicleMeshes" needs "meshes"';
-  }
+  yield* weaponMistakes(manifest);
   if (generated && id.replace(/-[1-9]$/, "-") !== `${generated.by}-`) {
     yield `"id" must be "${generated.by}-1" to "${generated.by}-9" in a generated pack`;
   }
@@ -70,7 +65,7 @@ export function parseManifest(json: unknown): Parsed {
   const { value, unknownKeys } = spellAsDeclared(manifestSchema, json);
   const result = v.safeParse(manifestSchema, value, { abortPipeEarly: true });
   const mistakes = result.success
-    ? [...contradictions(result.output)]
+    ? [...new Set(contradictions(result.output))]
     : result.issues.slice(0, maxMistakesShown).map(describeIssue);
   if (result.success && mistakes.length === 0) return { manifest: result.output, unknownKeys };
   return { mistake: mistakes.slice(0, maxMistakesShown).join("; "), gist: gistOf(value) };

@@ -15,17 +15,17 @@ const aRelation = 'a mod\'s id, then perhaps a range, as in "toolkit >=2.0.0"';
 const aRange = 'a range such as ">=0.9.0"';
 const aVersion = 'a version such as "1.0.0"';
 
-const relations = list(
-  v.pipe(
-    matching(relationPattern, aRelation),
-    v.transform((entry): Relation => {
-      const [, id = "", range = ""] = relationPattern.exec(entry) ?? [];
-      return { id: id.toLowerCase(), range: range.trim() };
-    }),
-    v.check(({ range }) => isRange(range), aRelation),
-  ),
-  maxRelations,
+export const relation = v.pipe(
+  matching(relationPattern, aRelation),
+  v.transform((entry): Relation => {
+    const [, id = "", range = ""] = relationPattern.exec(entry) ?? [];
+    return { id: id.toLowerCase(), range: range.trim() };
+  }),
+  v.check(({ range }) => isRange(range), aRelation),
 );
+const relations = list(relation, maxRelations);
+
+export const versionText = v.pipe(matching(/^\d+\.\d+\.\d+([-+][\w.+-]+)?$/, aVersion), v.check(isVersion, aVersion));
 
 const bound = v.optional(v.number("a number"));
 const setting = v.object(
@@ -66,10 +66,7 @@ export const manifestSchema = v.object(
     spiceVersion: about("The version of this format.", oneOf(1)),
     id: about("The mod's id, which is also the name of its folder.", modId),
     name: about("The name that players see.", text(1, 80)),
-    version: about(
-      "The mod's version.",
-      v.pipe(matching(/^\d+\.\d+\.\d+([-+][\w.+-]+)?$/, aVersion), v.check(isVersion, aVersion)),
-    ),
+    version: about("The mod's version.", versionText),
     melange: v.object(
       { range: about("The API levels that the mod works with.", v.pipe(v.string(aRange), v.check(isRange, aRange))) },
       anObject,
