@@ -714,6 +714,9 @@ importers:
       '@melange/sandbox':
         specifier: workspace:*
         version: link:../sandbox
+      '@melange/sim':
+        specifier: workspace:*
+        version: link:../sim
       '@melange/thumper':
         specifier: workspace:*
         version: link:../thumper

@@ -5,7 +5,7 @@ export default defineConfig({
   oxc: { target: "node22" },
   test: {
     projects: [
-      { extends: true, test: { name: "unit", include: ["{packages,tools}/**/*.test.ts"], testTimeout: 30_000 } },
+      { extends: true, test: { name: "unit", include: ["{packages/*/src,tools}/**/*.test.ts"], testTimeout: 30_000 } },
       {
         extends: true,
         test: {

@@ -32,22 +32,28 @@ const libraries: readonly Library[] = [
   { user: "overlay", specifier: "@expo-google-fonts/inter/400Regular/Inter_400Regular.ttf" },
   { user: "overlay", specifier: "@expo-google-fonts/inter/600SemiBold/Inter_600SemiBold.ttf" },
   { user: "overlay", specifier: "@expo-google-fonts/jetbrains-mono/400Regular/JetBrainsMono_400Regular.ttf" },
+  { user: "sim", specifier: "@melange/sieve" },
   { user: "sandbox", specifier: "sucrase" },
   { user: "sandbox", specifier: "ses", shippedAs: "ses/index.js" },
   { user: "sandbox", specifier: "strftime" },
   { user: "sandbox", specifier: "wasmoon/dist/glue.wasm" },
 ];
 
-async function ship({ user, specifier, shippedAs }: Library): Promise<void> {
+async function ship({ user, specifier, shippedAs }: Library, folder: string): Promise<void> {
   const source = createRequire(join(root, "packages", user, "package.json")).resolve(specifier);
-  const target = join(binFolder, "node_modules", shippedAs ?? specifier);
+  const target = join(folder, "node_modules", shippedAs ?? specifier);
   if (!/\.\w+$/.test(shippedAs ?? specifier)) return bundle(source, join(target, "index.js"), { minify: true });
   const content = readFileSync(source);
   return writeOutput(target, specifier.endsWith(".wasm") ? withoutMemoryMaximum(content) : content);
 }
 
+/** For another bundle that runs mods. */
+export async function shipSandboxLibraries(folder: string): Promise<void> {
+  await Promise.all(libraries.filter(({ user }) => user === "sandbox").map((library) => ship(library, folder)));
+}
+
 export async function buildLibraries(): Promise<void> {
-  await Promise.all([...libraries.map(ship), buildImGui(), buildGlRegistry()]);
+  await Promise.all([...libraries.map((library) => ship(library, binFolder)), buildImGui(), buildGlRegistry()]);
   // Without this, a `package.json` above the game folder could make Node read the libraries as ES modules.
   await writeOutput(join(binFolder, "package.json"), '{ "type": "commonjs" }\n');
 }

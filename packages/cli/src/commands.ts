@@ -8,6 +8,7 @@ import { oasisCommand } from "./oasis/command.ts";
 import { packageCommand } from "./package/command.ts";
 import { replayCommand } from "./replay/command.ts";
 import { runCommand } from "./run/command.ts";
+import { storeCommand } from "./store/command.ts";
 
 export const commands: Readonly<Record<string, CliCommand>> = {
   create: createCommand,
@@ -17,6 +18,7 @@ export const commands: Readonly<Record<string, CliCommand>> = {
   run: runCommand,
   install: installCommand,
   uninstall: uninstallCommand,
+  store: storeCommand,
   doctor: doctorCommand,
   logs: logsCommand,
   replay: replayCommand,

@@ -20,5 +20,7 @@ export { type Configurable, type ModSetting, ModSettings, type SettingValue } fr
 export { Sandbox, type SandboxOptions } from "./sandbox.ts";
 export { type SandboxSettings, sandboxSettings } from "./settings.ts";
 export type { ModStatus } from "./slot.ts";
+export { toJson } from "./storage/json.ts";
+export { packagesFile } from "./ts/script.ts";
 export { Watcher } from "./watcher.ts";
-export type { EngineEvents } from "./wum/events.ts";
+export type { EngineEvents, EngineMessage } from "./wum/events.ts";

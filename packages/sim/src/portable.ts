@@ -1,3 +1,5 @@
 // What needs no game, and loads on any system.
 export * from "./api.ts";
+export { MatchConsole } from "./match-console.ts";
 export * from "./match-vm.ts";
+export { sourceText } from "./scripts/source-text.ts";

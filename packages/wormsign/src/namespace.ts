@@ -102,3 +102,4 @@ export function wormsignNamespace(view: WormsignView): Namespace {
     },
   });
 }
+export { Ticks } from "./ticks.ts";

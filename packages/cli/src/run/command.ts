@@ -9,6 +9,7 @@ import { openScript } from "./script.ts";
 async function run(args: string[]): Promise<number> {
   const options = parseRunOptions(args);
   const script = options.script === undefined ? undefined : openScript(options.script);
+  if (options.mods) await (await import("../author/packages.ts")).bundleForGame(options.mods);
   using folders = prepareFolders(options);
   const opening = openWindows({ display: "desktop" });
 

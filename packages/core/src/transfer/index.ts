@@ -3,3 +3,4 @@ export { type DownloadOptions, download, type Expected, fetchBytes } from "./dow
 export { quoted, TransferError } from "./error.ts";
 export { resolveUrl } from "./url.ts";
 export { SafeZip, type ZipEntry, type ZipLimits } from "./zip.ts";
+export { Spellings, whyUnsafe } from "./zip-names.ts";

@@ -6,7 +6,7 @@ import { isSegment, type LandRays, raysPerFrame } from "./land-rays.ts";
 /** The game as mods may read it. `state` and `rays` are there only while the GameState module can serve them. */
 export interface GameView {
   readonly scenes: MatchFacts & { readonly current: Scene };
-  state?: GameState | undefined;
+  state?: Pick<GameState, "worms" | "teams" | "activeWorm" | "theme" | "tick"> | undefined;
   rays?: LandRays | undefined;
 }
 

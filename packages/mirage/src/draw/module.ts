@@ -8,7 +8,7 @@ import type { Namespace } from "@melange/sandbox";
 import { integer, maxValue, minValue, number, object, optional, pipe } from "valibot";
 import type { Stages } from "../stages/index.ts";
 import { Painter } from "./painter.ts";
-import { Drawing, drawNamespace, renderNamespace, Textures } from "./portable/index.ts";
+import { type DrawCall, Drawing, drawCallsOf, drawNamespace, renderNamespace, Textures } from "./portable/index.ts";
 import { Schedule } from "./schedule.ts";
 import { type DrawStats, Stats } from "./stats.ts";
 
@@ -42,6 +42,19 @@ async function sample(frames: Frames, stats: Stats, count: number): Promise<Draw
   const median = (name: "callbackMs" | "paintMs"): number =>
     Float64Array.from(samples, (each) => each[name]).sort()[count >> 1] as number;
   return { ...(samples.at(-1) as DrawStats), callbackMs: median("callbackMs"), paintMs: median("paintMs") };
+}
+
+async function nextFramesCalls(frames: Frames, drawing: Drawing): Promise<DrawCall[]> {
+  const calls: DrawCall[] = [];
+  return new Promise((done) =>
+    frames.onNextUpdate(() => {
+      drawing.observer = (stage) => calls.push(...drawCallsOf(drawing, stage));
+      frames.onNextUpdate(() => {
+        drawing.observer = undefined;
+        done(calls);
+      });
+    }),
+  );
 }
 
 /** Start it before the mods, so that what they draw between two frames waits for the second. */
@@ -92,6 +105,11 @@ export const mirageDraw = defineModule<Needs>({
         return result;
       },
     });
-    owned.use(commands.register(statsVerb));
+    const callsVerb = defineCommand({
+      name: "draw.calls",
+      summary: "What mods ask to be drawn in the next frame, as `melange test` lists it.",
+      run: () => nextFramesCalls(frames, drawing),
+    });
+    for (const verb of [statsVerb, callsVerb]) owned.use(commands.register(verb));
   },
 });

@@ -16,6 +16,11 @@ import { type ModFunction, print } from "./values.ts";
 type Members = Record<string, unknown>;
 type Transformed = Map<string, { readonly source: Buffer; readonly javaScript: string }>;
 
+/** Where `melange` puts the npm packages that a mod imports. It exports `packages`: a loader for each specifier. */
+export const packagesFile = "melange_modules/packages.js";
+
+const isRelative = (specifier: string): boolean => /^\.\.?(\/|$)/.test(specifier);
+
 const headroomFrames = 1000;
 const maxAnswerLength = 1 << 16;
 const notGranted = "Deep Desert not granted";
@@ -122,6 +127,7 @@ export class TypeScriptScript implements Script {
     const { tools } = this.#realm;
     const offered = importer && typeof specifier === "string" && this.#catalogue.module(specifier);
     if (offered) return this.#hostWork(() => this.#importOffered(offered));
+    if (importer && typeof specifier === "string" && !isRelative(specifier)) return this.#importPackage(specifier);
     const file = this.#hostWork(() => (importer ? this.#resolve(importer, specifier) : this.#mod.entry));
     const key = keyOf(file);
     const known = this.#exports.get(key);
@@ -137,6 +143,17 @@ export class TypeScriptScript implements Script {
       throw error;
     }
     return exports;
+  }
+
+  #importPackage(specifier: string): Members {
+    const isBundled = this.#hostWork(() => this.#mod.files.has(packagesFile));
+    const packages = isBundled ? (this.#import(".", `./${packagesFile}`).packages as Members | undefined) : undefined;
+    const load = packages && Object.hasOwn(packages, specifier) ? packages[specifier] : undefined;
+    if (typeof load === "function") return load();
+    throw this.#realm.tools.error(
+      `cannot import "${specifier}": a mod can import its own files, by a path such as "./util.ts", ` +
+        "and the npm packages that melange dev or melange pack has bundled",
+    );
   }
 
   #requireFor(file: string): unknown {
@@ -172,10 +189,7 @@ export class TypeScriptScript implements Script {
   }
 
   #resolve(importer: string, specifier: unknown): string {
-    if (typeof specifier !== "string" || !/^\.\.?(\/|$)/.test(specifier)) {
-      const name = typeof specifier === "string" ? `"${specifier}"` : "that";
-      throw new ApiError(`cannot import ${name}: a mod can import only its own files, by a path such as "./util.ts"`);
-    }
+    if (typeof specifier !== "string") throw new ApiError("cannot import that: a string expected");
     const path = posix.join(posix.dirname(importer), specifier);
     const file = candidatesFor(path).find((candidate) => this.#mod.files.has(candidate));
     if (!file) throw new ApiError(`cannot import "${specifier}": there is no such script in the mod's folder`);

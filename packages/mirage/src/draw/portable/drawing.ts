@@ -52,6 +52,8 @@ export class Drawing {
   readonly textures: Textures;
   // Replaced rather than changed, so that a mod stopped in the middle of a call cannot leave it half sorted.
   layers: readonly Layer[] = [];
+  /** Told when a stage's callbacks have run. */
+  observer: ((stage: DrawStage) => void) | undefined;
   readonly #log: Logger;
   #latest: Layer | undefined;
   #stage: DrawStage | undefined;
@@ -117,6 +119,7 @@ export class Drawing {
     }
     this.#inWorld = undefined;
     this.#stage = undefined;
+    this.observer?.(stage);
   }
 
   paintHud(canvas: Canvas, nameOf: TextureNames): void {

@@ -1,1 +1,2 @@
 export { graphicsNamespace } from "./namespace.ts";
+export { Requests } from "./requests.ts";

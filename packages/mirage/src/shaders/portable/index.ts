@@ -2,3 +2,4 @@
 export { Library } from "./library.ts";
 export { shadersNamespace } from "./namespace.ts";
 export { Replacements } from "./replacements.ts";
+export { sourceOf } from "./source.ts";

@@ -1,0 +1,2 @@
+export { FakeGame } from "./test-host/fake-game.ts";
+export { openShaders } from "./test-host/shaders.ts";
