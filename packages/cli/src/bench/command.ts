@@ -7,6 +7,8 @@ import { idleFrame, idleFramePaced } from "./frames.ts";
 import { glCapture, glCaptureLarge, glCounted, glLogged } from "./gl-trace.ts";
 import { fullscreenSwitch, textureSwitch } from "./graphics.ts";
 import { busUnwatched, hook } from "./hooks.ts";
+import { launcherStart } from "./launcher.ts";
+import { levelBuild, levelBuildLarge, levelLoad, levelLoadLarge } from "./levels.ts";
 import { logExport, logExportLarge, logExportStall } from "./log-export.ts";
 import { audioFrame, gameStateLua, gameStateTs } from "./mod-api.ts";
 import { addressSpaceFull, oasisCall, oasisCallLarge, oasisFlood, oasisFrame } from "./oasis.ts";
@@ -14,6 +16,7 @@ import { idleFrameOnline } from "./online.ts";
 import { overlay, overlayFirstOpen, overlayLarge } from "./overlay.ts";
 import { postFxFirstUse, postFxParams, postFxParamsTs, postFxSave, postFxStack } from "./postfx.ts";
 import { reload, reloadLeak } from "./reload.ts";
+import { replayFileBenchmarks } from "./replay-files.ts";
 import { scan } from "./scan.ts";
 import { glslFeed, glslFeedLarge } from "./shaders.ts";
 import { snapshot } from "./snapshot.ts";
@@ -67,13 +70,19 @@ const benchmarks = new Map<string, Benchmark>([
   ["xom", xom],
   ["xom-growth", xomGrowth],
   ["xom-tweaks", xomTweaks],
+  ["level-load", levelLoad],
+  ["level-load-large", levelLoadLarge],
+  ["level-build", levelBuild],
+  ["level-build-large", levelBuildLarge],
   ["snapshot", snapshot],
   ["scheme-rebuild", schemeRebuild],
   ["music-rebuild", musicRebuild],
   ["music-hook", musicHook],
+  ["launcher-start", launcherStart],
   ["log-export", logExport],
   ["log-export-large", logExportLarge],
   ["log-export-stall", logExportStall],
+  ...replayFileBenchmarks,
 ]);
 
 const known = [...benchmarks.keys()].join(", ");
