@@ -59,12 +59,18 @@ importers:
       '@melange/sdk':
         specifier: workspace:*
         version: link:packages/sdk
+      '@melange/setup':
+        specifier: workspace:*
+        version: link:packages/setup
       '@melange/sieve':
         specifier: workspace:*
         version: link:packages/sieve
       '@melange/store':
         specifier: workspace:*
         version: link:packages/store
+      '@melange/wormsign':
+        specifier: workspace:*
+        version: link:packages/wormsign
       '@types/node':
         specifier: 22.20.8
         version: 22.20.8
@@ -745,6 +751,12 @@ importers:
       '@types/semver':
         specifier: 7.8.0
         version: 7.8.0
+      '@types/yazl':
+        specifier: 3.3.1
+        version: 3.3.1
+      yazl:
+        specifier: 3.3.1
+        version: 3.3.1
 
   packages/sieve:
     dependencies:
@@ -953,6 +965,9 @@ importers:
       '@melange/sandbox':
         specifier: workspace:*
         version: link:../sandbox
+      '@melange/thumper':
+        specifier: workspace:*
+        version: link:../thumper
       fflate:
         specifier: 0.8.4
         version: 0.8.4

@@ -1,2 +1,3 @@
+export { openInBrowser } from "./game/browser.ts";
 export { oasis } from "./game/module.ts";
 export * from "./portable.ts";

@@ -5,8 +5,9 @@ import { automation } from "@melange/core/automation";
 import { deepDesert } from "@melange/deep-desert";
 import { diagnostics, engineLog, eventLog } from "@melange/diagnostics";
 import { doctor } from "@melange/diagnostics/doctor/in-game";
-import { ExportReports, logExport } from "@melange/diagnostics/export/in-game";
+import { describeRunningGame, ExportReports, logExport } from "@melange/diagnostics/export/in-game";
 import { eventBus, isLargeAddressAware, sceneTracker } from "@melange/engine";
+import { erg } from "@melange/erg/module";
 import { frameInterval, smoothSixty, windowTag } from "@melange/gameplay";
 import { controls, mouseFix } from "@melange/gameplay/controls";
 import { gameState } from "@melange/gameplay/game-state";
@@ -29,11 +30,24 @@ import {
 } from "@melange/mirage";
 import { host } from "@melange/native";
 import { startNet } from "@melange/net";
-import { capturesRoute, oasis, Site, webNamespace } from "@melange/oasis";
+import { capturesRoute, oasis, openInBrowser, Site, webNamespace } from "@melange/oasis";
 import { modUi, Overlay, overlayModule } from "@melange/overlay";
 import type { Namespace } from "@melange/sandbox";
 import { gameMemory, update } from "@melange/setup/in-game";
-import { Library, replaysFolder, Ticks, type WormsignView, wormsign, wormsignNamespace } from "@melange/wormsign";
+import { MatchVm, simBridge, weapons } from "@melange/sim";
+import { store } from "@melange/store";
+import { storeMethods } from "@melange/store/methods";
+import { thumperSettings } from "@melange/thumper";
+import {
+  Library,
+  replaysFolder,
+  Ticks,
+  type WormsignView,
+  wormsign,
+  wormsignNamespace,
+  wormsignSettings,
+  wormsignSync,
+} from "@melange/wormsign";
 import { benchmarks } from "./benchmarks/module.ts";
 import { luaConsole } from "./console/module.ts";
 import { createMenuNotices } from "./menu-notices.ts";
@@ -52,6 +66,7 @@ export function startFeatures(services: Services): void {
   const menuNotices = createMenuNotices(notices, services);
   const lobby = new Lobby();
   const ticks = new Ticks();
+  const matchVm = new MatchVm();
   const site = new Site();
   const hub = new GlHub();
   const compat = new Compat();
@@ -61,6 +76,7 @@ export function startFeatures(services: Services): void {
   modules.start(eventBus, services);
   modules.start(eventLog, services);
   modules.start(sceneTracker, services);
+  modules.start(store, { ...services, ...modHost, host, lobby, overlay, site, openUrl: openInBrowser });
   startNet({ ...services, menuNotices });
   modules.start(contentIdentity, { ...services, ...modHost, lobby });
   modules.start(handshake, { ...services, lobby, menuNotices, overlay });
@@ -68,7 +84,7 @@ export function startFeatures(services: Services): void {
   modules.start(smoothSixty, { ...services, overlay });
   modules.start(windowTag, services);
   // These three namespaces also answer while their modules are off.
-  const game: GameView = { scenes: services.scenes };
+  const game: GameView = { scenes: services.scenes, simTick: () => matchVm.match?.tick };
   const view = new ControlsView();
   const speakers = new XAudio2(services.logs.category("audio"));
   const mixer = new Mixer(speakers);
@@ -104,12 +120,34 @@ export function startFeatures(services: Services): void {
   const wormsignView: WormsignView = { ticks, sandbox: modHost.sandbox };
   namespaces.add(wormsignNamespace(wormsignView));
   modules.start(wormsign, { ...services, ...modHost, ticks, library, lobby, overlay, view: wormsignView });
+  modules.start(wormsignSync, {
+    ...{ ...services, ticks, library, lobby, overlay, site, thumper: modHost.thumper },
+    describeRun: () => describeRunningGame(services.logs),
+  });
+  modules.start(simBridge, {
+    ...{ ...services, ...modHost, matchVm, lobby, overlay },
+    contributors: ticks.contributors,
+    envDigest: services.ini.peek("Wormsign", "EnvDigest", wormsignSettings.keys.EnvDigest),
+    maxModMessages: services.ini.peek("Thumper", "MaxModMessages", thumperSettings.keys.MaxModMessages),
+  });
+  modules.start(weapons, {
+    ...{ ...services, ...modHost, matchVm, overlay },
+    ...{ content: lobby.content, contributors: ticks.contributors },
+  });
   modules.start(deepDesert, { ...services, ...modHost, overlay });
   modules.start(logExport, { ...services, overlay, reports });
   modules.start(doctor, services);
-  modules.start(luaConsole, { ...services, ...modHost, overlay });
+  modules.start(luaConsole, { ...services, ...modHost, overlay, matchVm });
   namespaces.add(webNamespace({ ...services, site }));
-  modules.start(oasis, { ...services, ...modHost, lobby, overlay, site, expectedMethods: Object.keys(stateMethods) });
+  modules.start(erg, { ...services, ...modHost, host, lobby, site });
+  modules.start(oasis, {
+    ...services,
+    ...modHost,
+    lobby,
+    overlay,
+    site,
+    expectedMethods: Object.keys({ ...stateMethods, ...storeMethods }),
+  });
   modules.start(gameMemory, { largeAddressAware: isLargeAddressAware() });
   modules.start(update, { ...services, menuNotices, documentsFolder: host.documentsFolder });
   modules.start(runtimeVerbs, services);

@@ -7,6 +7,7 @@ import {
   ModRunner,
   ModsPanel,
   ModToasts,
+  type StoreButton,
   Thumper,
   type ThumperSettings,
   thumperChannels,
@@ -22,6 +23,7 @@ export interface ModHost {
   readonly thumper: Thumper;
   readonly sandbox: Sandbox;
   readonly modSettings: ModSettings;
+  readonly storeButton: StoreButton;
 }
 
 export function createModHost({ bus, ini, logs }: Services): ModHost {
@@ -34,18 +36,34 @@ export function createModHost({ bus, ini, logs }: Services): ModHost {
     modSettings,
     storageFolder: join(host.homeFolder, "Melange", "mods"),
   });
-  return { thumper: new Thumper(), sandbox, modSettings };
+  return { thumper: new Thumper(), sandbox, modSettings, storeButton: { open: undefined } };
 }
 
 /** Joins Thumper, which finds the mods, to the sandbox, which runs them, and to the game. */
 export const mods = defineModule<Services & ModHost & { overlay: Overlay }, ThumperSettings>({
   name: "Thumper",
   settings: thumperSettings,
-  start({ channels, commands, frames, ini, modSettings, overlay, sandbox, scenes, thumper, settings, log, owned }) {
+  start({
+    channels,
+    commands,
+    frames,
+    ini,
+    modSettings,
+    overlay,
+    sandbox,
+    scenes,
+    thumper,
+    settings,
+    log,
+    owned,
+    ...needs
+  }) {
     const { gameFolder, documentsFolder } = host;
     owned.use(thumper.open({ gameFolder, documentsFolder, ini, settings, log, inGame: true }));
     owned.use(sandbox);
     const runner = new ModRunner(thumper, sandbox);
+
+    owned.use(thumper.onWithhold.on(() => runner.sync()));
 
     const verbs = thumperCommands(thumper, (mod) => runner.describe(mod));
     for (const command of [...verbs, reloadCommand(runner)]) owned.use(commands.register(command));
@@ -53,7 +71,7 @@ export const mods = defineModule<Services & ModHost & { overlay: Overlay }, Thum
     for (const channel of feeds) owned.use(channels.register(channel));
 
     const toasts = owned.use(new ModToasts(thumper, overlay));
-    owned.use(overlay.panel(new ModsPanel(thumper, runner, modSettings, toasts)));
+    owned.use(overlay.panel(new ModsPanel(thumper, runner, modSettings, toasts, needs.storeButton)));
     owned.use(sandbox.statusChanged.on((id, status) => toasts.onStatus(id, status)));
 
     // Nothing is read before the first frame, so that no mod can delay the game's start.

@@ -29,6 +29,8 @@ export class Catalogue {
   readonly choices: Choices;
   readonly grants: Grants;
   readonly notices: SweepNotices;
+  /** Mods that count as off while their folders are being replaced. */
+  withheld: readonly string[] = [];
   readonly #options: ThumperOptions;
   #folders: readonly ModFolder[] = [];
   #byId = new Map<string, ModFolder>();
@@ -92,6 +94,7 @@ export class Catalogue {
   }
 
   #isOn(id: string): boolean {
+    if (this.withheld.includes(id)) return false;
     return this.choices.switchOf(id) ?? this.folderOf(id)?.manifest.defaultEnabled ?? true;
   }
 

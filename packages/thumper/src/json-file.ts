@@ -36,7 +36,10 @@ function locateMistake(text: string): string {
 /** Reads a JSON file that people edit. Throws only if the system cannot read it. */
 export function readJsonFile(path: string): Checked<unknown> {
   if (statSync(path).size > maxBytes) return { mistake: `it is larger than ${maxBytes >> 20} MB` };
-  const text = readFileSync(path, "utf8").replace(/^\uFEFF/, "");
+  return parseJson(readFileSync(path, "utf8").replace(/^\uFEFF/, ""));
+}
+
+export function parseJson(text: string): Checked<unknown> {
   try {
     return { value: JSON.parse(text) };
   } catch {
@@ -48,7 +51,7 @@ export function formatJson(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`;
 }
 
-/** Now, as the state files write a time. */
-export function timestamp(): string {
-  return new Date().toISOString().replace(/\.\d+/, "");
+/** As the state files write a time. */
+export function timestamp(time: Date = new Date()): string {
+  return time.toISOString().replace(/\.\d+/, "");
 }

@@ -49,6 +49,8 @@ function logNews(mod: Mod, folder: ModFolder | undefined, isNew: boolean, log: L
 /** Which mods there are, and which are in use. It has none until it is opened. An unknown id throws a `CommandError`. */
 export class Thumper implements ActiveMods {
   readonly onChange: Signal<[change: ModsChange]> = new Signal();
+  /** What holds the files of mods that are no longer in use must let go now, and not wait for a frame. */
+  readonly onWithhold: Signal = new Signal();
   #options: ThumperOptions | undefined;
   #catalogue: Catalogue | undefined;
   #mods: readonly Mod[] = [];
@@ -98,6 +100,25 @@ export class Thumper implements ActiveMods {
   /** Reads the mods folder and the state file again. It moves no folder. */
   rescan(): void {
     this.#change((catalogue) => catalogue.read({ sweeping: false }));
+  }
+
+  /** Takes mods out of use, so that their folders can be moved. Disposing of the result rescans, and ends that. */
+  withhold(ids: readonly string[]): Disposable {
+    const catalogue = this.#opened();
+    catalogue.withheld = ids;
+    if (ids.length > 0) {
+      this.#change(() => {});
+      this.onWithhold.emit();
+    }
+    return disposable(() => {
+      catalogue.withheld = [];
+      if (this.#catalogue === catalogue) this.rescan();
+    });
+  }
+
+  /** What the player last chose for a mod, which need not be there. */
+  switchOf(id: string): boolean | undefined {
+    return this.#opened().choices.switchOf(id);
   }
 
   /** Switching on a mod that was refused Deep Desert lets it ask again. */

@@ -5,6 +5,7 @@ import { Failure } from "../failure.ts";
 import { type BuildOutput, findBuildOutput } from "./build-output.ts";
 import { type Copies, filesOf, syncCopies } from "./copies.ts";
 import { applySettings, type SettingValues } from "./ini.ts";
+import { localStoreSettings } from "./local-store.ts";
 import { identifyMods, keepOnly, restoreMods } from "./mod-links.ts";
 
 export const gameExe = "WormsMayhem.exe";
@@ -97,7 +98,8 @@ export function prepareGameFolder(options: GameFolderOptions = {}): GameFolder {
     fs.mkdirSync(modsFolder, { recursive: true });
     const links = mods ? keepOnly(modsFolder, mods) : [];
     fs.writeFileSync(ledgerFile, JSON.stringify({ copies, links } satisfies Ledger));
-    if (!vanilla) applySettings(join(path, "Melange.ini"), { "Automation.Enabled": 1, ...settings });
+    if (!vanilla)
+      applySettings(join(path, "Melange.ini"), { "Automation.Enabled": 1, ...localStoreSettings(path), ...settings });
   } catch (error) {
     release();
     throw error;

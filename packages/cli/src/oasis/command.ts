@@ -1,4 +1,3 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join, resolve } from "node:path";
 import { CommandError, loggerFrom } from "@melange/core";
@@ -8,15 +7,10 @@ import { Failure } from "../failure.ts";
 import { findBuildOutput } from "../game/build-output.ts";
 import { findOwnRelease } from "../install/release-folder.ts";
 import { findPlayerFolders, folderOptions, folderOptionsUsage } from "../logs/player-folders.ts";
+import { openInBrowser } from "./open-in-browser.ts";
 import { openStandalone, type Standalone } from "./standalone.ts";
 
 const log = loggerFrom("warn", (_, message) => console.error(message));
-
-function openInBrowser(url: string): void {
-  const [program, ...args] = process.platform === "win32" ? ["rundll32", "url.dll,FileProtocolHandler"] : ["xdg-open"];
-  const browser = spawn(program as string, [...args, url], { detached: true, stdio: "ignore" });
-  browser.on("error", () => log.warn("No browser could be started. Open the link yourself.")).unref();
-}
 
 function portOf(text: string | undefined): { Port: number; PortRange: number } | undefined {
   if (text === undefined) return undefined;
@@ -34,7 +28,7 @@ function serverFor(oasis: Standalone, gameFolder: string, port: string | undefin
 }
 
 export const oasisCommand: CliCommand = {
-  summary: "Serves the web app with the game closed: past logs, captures, mods and settings.",
+  summary: "Serves the web app with the game closed: past logs, captures, mods, settings and the Store.",
   usage: [
     "Usage: melange oasis [game folder] [options]",
     "",
@@ -61,7 +55,7 @@ export const oasisCommand: CliCommand = {
     const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
     console.log(server.url);
     console.error("Open that link in a browser on this computer. Ctrl+C stops Oasis.");
-    if (values.open) openInBrowser(server.url);
+    if (values.open) openInBrowser(server.url, log);
     await stopped;
     return 0;
   },

@@ -3,17 +3,30 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { implement, type Logger, Settings, setting } from "@melange/core";
 import { gameExe, type Install } from "@melange/diagnostics/export";
+import { build1077 } from "@melange/engine/bindings";
+import { identifyExe, readProgram, unknownBuild } from "@melange/engine/install";
+import { levelJob } from "@melange/erg/jobs";
+import { ergSettings, serveLevels } from "@melange/erg/portable";
 import { captureFolder, listCaptures } from "@melange/mirage/capture/folder";
 import { captureMethods } from "@melange/mirage/capture/methods";
 import { capturesRoute } from "@melange/oasis/portable";
 import { isGameRunning, type Registries, standaloneRegistries } from "@melange/oasis/standalone";
+import { isStoreEnabled, type Store, serveStore, standaloneStore } from "@melange/store/portable";
 import { locate, type Thumper } from "@melange/thumper";
 import { Library, libraryApi, replaysFolder, withoutWorker } from "@melange/wormsign/files";
 import { Failure } from "../failure.ts";
+import { openInBrowser } from "./open-in-browser.ts";
 
 export interface Standalone extends Registries, Disposable {
   readonly ini: Settings;
   readonly thumper: Thumper;
+  /** Opens the Store, or reads its files again. Rejects with a `CommandError` if it is off. */
+  store(): Promise<Store>;
+}
+
+function buildOf(exe: string): string | undefined {
+  const program = readProgram(exe);
+  return "unusable" in program || identifyExe(program).build === unknownBuild ? undefined : String(build1077.number);
 }
 
 export function openStandalone({ gameFolder, homeFolder, documents }: Install, log: Logger): Standalone {
@@ -40,5 +53,27 @@ export function openStandalone({ gameFolder, homeFolder, documents }: Install, l
   for (const channel of replays.channels) oasis.channels.register(channel);
   owned.use(oasis.site.addRoute(replays.route));
 
-  return { ...oasis, ini, [Symbol.dispose]: () => owned.dispose() };
+  const store = owned.use(
+    standaloneStore({
+      ...{ gameFolder, homeFolder, documentsFolder, ini, log, thumper: oasis.thumper, isGameRunning: running },
+      gameBuild: () => buildOf(exe),
+      openUrl: (url) => openInBrowser(url, log),
+    }),
+  );
+  if (isStoreEnabled(ini)) {
+    const served = serveStore(store);
+    for (const method of served.commands) oasis.commands.register(method);
+    for (const channel of served.channels) oasis.channels.register(channel);
+    owned.use(oasis.site.addRoute(served.route));
+  }
+
+  const levels = serveLevels({
+    ...{ ...oasis, gameFolder, documentsFolder, projectsDir: ini.read(ergSettings).ProjectsDir },
+    runTask: async (task) => levelJob.run(task, new AbortController().signal),
+    whyReadOnly: () =>
+      running() ? "The game is running and owns the Mods folder. Open Oasis from the game instead." : undefined,
+  });
+  owned.use(levels);
+
+  return { ...oasis, ini, store: store.open, [Symbol.dispose]: () => owned.dispose() };
 }

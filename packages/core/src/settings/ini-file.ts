@@ -102,6 +102,19 @@ export class IniFile {
     keys.set(key.toLowerCase(), [line]);
   }
 
+  /** Takes out every block of this name. Comments after a block's last key stay, as they belong to the next. */
+  removeSection(name: string): void {
+    const wanted = name.toLowerCase();
+    for (const block of this.#blocks) {
+      const header = block.findIndex(({ units }) => /^\s*\[/.test(units));
+      const text = this.#encoding.decode(block[header]?.units ?? "") ?? "";
+      if (/\[([^\];=]*)/.exec(text)?.[1]?.trim().toLowerCase() !== wanted) continue;
+      const last = block.findLastIndex(({ units }) => /^[ \t]*[^ \t;#]/.test(units));
+      block.splice(0, last + 1);
+    }
+    this.#sections.delete(wanted);
+  }
+
   /** The file for showing. Bytes in an unknown encoding stand as their Latin-1 letters. */
   describe(): { encoding: string; text: string; entries: IniEntry[] } {
     const lines = this.#blocks.flat();

@@ -68,9 +68,9 @@ export class Settings {
     this.#log = log;
   }
 
-  /** Every section that has been read, in that order. */
+  /** Every section that has been read, in that order. Of modules that share one, the first speaks for it. */
   get sections(): SettingsSection<unknown>[] {
-    return [...this.#sections];
+    return [...this.#sections].filter(({ name }, at, all) => all.findIndex((first) => first.name === name) === at);
   }
 
   /** The section's values. Keys that the file lacks are added by one write, on the event loop's next turn. */
@@ -106,6 +106,18 @@ export class Settings {
       throw new SettingError(`[${name}] ${key} cannot be "${text}": it must be ${setting.accepts}.`);
     }
     this.#change(name, key, (file) => file.set(name, key, text, { section: doc, key: setting?.doc }));
+    return this.save();
+  }
+
+  /** Says whether the section is now gone from the disk. */
+  removeSection(section: string): boolean {
+    if (
+      !this.#current()
+        .describe()
+        .entries.some((entry) => idOf(entry.section, "") === idOf(section, ""))
+    )
+      return true;
+    this.#change(section, "", (file) => file.removeSection(section));
     return this.save();
   }
 

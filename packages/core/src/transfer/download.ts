@@ -96,7 +96,9 @@ export async function fetchBytes(url: string, maxBytes: number, options: Downloa
   const late = AbortSignal.timeout(30_000);
   const signal = options.signal ? AbortSignal.any([options.signal, late]) : late;
   try {
-    return Buffer.concat(await Array.fromAsync(pieces(url, maxBytes, { ...options, signal })));
+    const all: Buffer[] = [];
+    for await (const piece of pieces(url, maxBytes, { ...options, signal })) all.push(piece);
+    return Buffer.concat(all);
   } catch (error) {
     throw late.aborted ? new TransferError("network", "it took more than 30 seconds") : error;
   }

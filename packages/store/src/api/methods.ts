@@ -63,6 +63,7 @@ export const storeMethods = declareMethods({
     words: ["id", "deleteData"],
     ...job,
   },
+  "store.discard": { summary: "Drops a change that waits for the next launch.", ...plugin, ...job },
   "store.cancel": {
     summary: "Stops an install that has not changed anything yet.",
     result: shape<{ cancelled: boolean }>(),

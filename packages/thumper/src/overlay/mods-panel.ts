@@ -24,6 +24,11 @@ function factsOf({ version, authors, source, implicitManifest }: Mod): string {
   return `${implicitManifest ? "no spice.json" : version}${by}, ${source === "store" ? "from the Store" : "local"}`;
 }
 
+export interface StoreButton {
+  /** Set while there is a Store. */
+  open: (() => void) | undefined;
+}
+
 /** Thumper/Mods: each mod with its switch, its state and its settings. */
 export class ModsPanel implements PanelDefinition {
   readonly id = "thumper.mods";
@@ -34,11 +39,13 @@ export class ModsPanel implements PanelDefinition {
   readonly #runner: ModRunner;
   readonly #form: SettingsForm;
   readonly #toasts: ModToasts;
+  readonly #store: StoreButton | undefined;
   /** A mod that was just switched off must not vanish from under the pointer. */
   readonly #touched = new Set<string>();
   #search = "";
 
-  constructor(thumper: Thumper, runner: ModRunner, settings: ModSettings, toasts: ModToasts) {
+  constructor(thumper: Thumper, runner: ModRunner, settings: ModSettings, toasts: ModToasts, store?: StoreButton) {
+    this.#store = store;
     this.#toasts = toasts;
     this.#thumper = thumper;
     this.#runner = runner;
@@ -58,6 +65,10 @@ export class ModsPanel implements PanelDefinition {
     ui.sameLine();
     if (ui.button("Rescan")) this.#thumper.rescan();
     ui.tooltip("Looks for mods that you have added, changed or removed.");
+    if (this.#store?.open) {
+      ui.sameLine();
+      if (ui.button("Store")) this.#store.open();
+    }
     if (listed.length < mods.length) {
       ui.sameLine();
       ui.text(`${count(mods.length - listed.length, "local mod")} off and hidden`, { colour: "muted" });

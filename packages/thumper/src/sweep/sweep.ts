@@ -53,6 +53,11 @@ function listAside(modsFolder: string): { dir: string; home: string }[] {
   return found.sort((a, b) => compareText(b.at, a.at) || compareText(b.dir, a.dir));
 }
 
+/** The newest copy of a mod that a sweep set aside. */
+export function findAside(modsFolder: string, id: string): string | undefined {
+  return listAside(modsFolder).find(({ home }) => home.toLowerCase() === id)?.dir;
+}
+
 function bringBack(modsFolder: string, staying: ModFolder[], events: Event[], log: Logger): void {
   const taken = new Set(staying.map(({ id }) => id));
   for (const { dir, home } of listAside(modsFolder)) {

@@ -1,0 +1,1 @@
+export declare function loadChanges(): typeof import("../disk/changes.ts");
