@@ -1,6 +1,7 @@
 import { basename, dirname, resolve } from "node:path";
 import { build1077 } from "@melange/engine/bindings";
 import {
+  type ExeIdentity,
   gameExe,
   identifyExe,
   isGameRunning,
@@ -34,6 +35,19 @@ export function gameBelow(folder: string): string | undefined {
   return [...usual, ...namesIn(folder).slice(0, 2000)].map((path) => at(folder, path)).find(holdsGame);
 }
 
+let lastRead: { stamp: string; exe: ExeIdentity } | undefined;
+
+/** Every status and plan asks, and hashing the exe is most of their time. */
+function readExe(file: string): ExeIdentity | { unusable: string } {
+  const stats = statOf(file);
+  const stamp = [file, stats?.ino, stats?.size, stats?.mtimeMs, stats?.ctimeMs].join();
+  if (lastRead?.stamp === stamp) return lastRead.exe;
+  const program = readProgram(file);
+  if ("unusable" in program) return program;
+  lastRead = { stamp, exe: identifyExe(program) };
+  return lastRead.exe;
+}
+
 export function checkGame(given: string): GameCheck {
   const path = gameFolderOf(given);
   const facts = { path, store: shopOf(path), running: runsFrom(path) };
@@ -43,11 +57,10 @@ export function checkGame(given: string): GameCheck {
     return { ...facts, verdict: "noExe", error: `There is no ${gameExe} in ${path}. Choose ${instead}.` };
   }
   const verify = "Verify the game's files in Steam or GOG.";
-  const program = readProgram(at(path, gameExe));
-  if ("unusable" in program) {
-    return { ...facts, verdict: "unreadable", error: `${gameExe} is ${program.unusable}. ${verify}` };
+  const exe = readExe(at(path, gameExe));
+  if ("unusable" in exe) {
+    return { ...facts, verdict: "unreadable", error: `${gameExe} is ${exe.unusable}. ${verify}` };
   }
-  const exe = identifyExe(program);
   if (exe.build !== unknownBuild) return { ...facts, verdict: "ok", exe };
   const error = `This ${gameExe} is not build ${build1077.label}, the only one that Melange supports. ${verify}`;
   return { ...facts, verdict: "wrongBuild", exe, error };

@@ -61,7 +61,8 @@ function planProgram(install: Install): void {
     if (listed.has(layout.launcherExe.toLowerCase())) {
       draft.tell(has(game, layout.launcherExe) ? "replace" : "add", layout.launcherExe, "the launcher");
     }
-    draft.onlyOurs = before.state === "older" && strays.length === 0;
+    const earlier = new Set(layout.readRelease(game)?.files.map(({ path }) => path));
+    draft.onlyOurs = before.state === "older" && strays.every((path) => earlier.has(path));
   }
   for (const path of [...copiesOf(game, asi), ...(off ? [] : copiesOf(game, asiOff))]) {
     if (path !== asi) draft.tell("remove", path, "another copy of Melange; it goes to the backup");
