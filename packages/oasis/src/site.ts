@@ -24,6 +24,8 @@ export interface Panel {
 /** What Oasis serves besides the app. It exists from boot, so features and mods can add to it before anything listens. */
 export class Site {
   readonly onPanelsChange: Signal = new Signal();
+  /** Whatever was held on behalf of clients can be let go. */
+  readonly onLastClientLeft: Signal = new Signal();
   readonly #routes = new Set<Route>();
   readonly #panels = new Set<Panel>();
 

@@ -1,5 +1,6 @@
 // Every Oasis method and channel of the game, as types for a client. A feature that declares more adds them here.
 import type { FilterOf, ParamsOf, PayloadOf, ResultOf } from "@melange/core";
+import type { levelMethods } from "@melange/erg/methods";
 import type { stateChannels, stateMethods } from "@melange/gameplay/game-state/methods";
 import type { captureChannels, captureMethods } from "@melange/mirage/capture/methods";
 import type { oasisChannels, oasisMethods } from "@melange/oasis/methods";
@@ -10,6 +11,7 @@ import type { consoleMethods } from "./console/methods.ts";
 
 export type { Level, LogRecord } from "@melange/core";
 export type { Entity, EntityKind, Match, Point, Team, Variable, Worm } from "@melange/engine/state";
+export type * from "@melange/erg/methods";
 export type { EntityInspection, StateSnapshot } from "@melange/gameplay/game-state/methods";
 export type { CaptureFile } from "@melange/mirage/capture/methods";
 export type * from "@melange/oasis/methods";
@@ -18,6 +20,7 @@ export type { ListedMod, ModsView } from "@melange/thumper";
 
 type Methods = typeof oasisMethods &
   typeof modMethods &
+  typeof levelMethods &
   typeof storeMethods &
   typeof consoleMethods &
   typeof stateMethods &

@@ -7,11 +7,12 @@ import { type Flags, printable, type XomCommand } from "./command.ts";
 import { convert } from "./convert.ts";
 import { about, readText } from "./files.ts";
 import { diff, inspect } from "./inspect.ts";
+import { levelCommands } from "./level.ts";
 import { pack } from "./pack.ts";
 import { report } from "./report.ts";
 import { unpack } from "./unpack.ts";
 
-const commands = new Map(Object.entries({ unpack, pack, inspect, diff, convert, bank, report }));
+const commands = new Map(Object.entries({ unpack, pack, inspect, diff, convert, bank, report, ...levelCommands }));
 
 function usageOf(chosen: Iterable<XomCommand>): string {
   const forms = [...chosen].flatMap(({ usage }) => usage.map((form) => form.replace(/^(?=\S)/, "xomtool ")));
@@ -55,10 +56,11 @@ function parse(args: readonly string[]): { words: string[]; flags: Flags; sets: 
 async function dispatch(args: readonly string[]): Promise<void> {
   if (args[0] === "--version") return console.log(version);
   if (args[0] === "help" || args.includes("--help") || args.includes("-h")) {
-    const command = commands.get(args[0] ?? "");
-    return console.log(usageOf(command ? [command] : commands.values()));
+    const named = [...commands].flatMap(([name, command]) => (name.split(" ")[0] === args[0] ? command : []));
+    return console.log(usageOf(named.length > 0 ? named : commands.values()));
   }
   const { words, flags: given, sets, lenient } = parse(args);
+  if (words[0] === "level") words.unshift(words.splice(0, 2).join(" "));
   const [[name, ...operands], { schema: schemaPath, ...flags }] = [words, given];
   const command = commands.get(name ?? "");
   if (!command) {

@@ -46,7 +46,9 @@ export class OasisServer implements Disposable {
     this.#host = {
       ...{ scheduler: this.#scheduler, methods: new Methods(options), channels, traffic: this.traffic },
       welcome: () => this.#welcome(),
-      onLeave: (client) => this.#clients.delete(client),
+      onLeave: (client) => {
+        if (this.#clients.delete(client) && this.#clients.size === 0) this.#options.site.onLastClientLeft.emit();
+      },
     };
     this.#sockets = new libraries.WebSocketServer({
       ...{ noServer: true, clientTracking: false, perMessageDeflate: false },
