@@ -8,6 +8,7 @@ import { toNodeDll } from "./node-dll.ts";
 import { isStale, produce, writeOutput } from "./output.ts";
 import { binFolder, buildFolder, root, shippedFolder } from "./paths.ts";
 import { buildShaderFeed } from "./shader-feed.ts";
+import { buildSim } from "./sim.ts";
 
 const resolveForHost = createRequire(join(root, "host", "package.json")).resolve;
 const packageFolder = (name: string): string => dirname(resolveForHost(`${name}/package.json`));
@@ -91,6 +92,7 @@ export async function buildHost(): Promise<void> {
     buildGlHub(),
     buildMusic(),
     buildShaderFeed(),
+    buildSim(),
     writeOutput(join(binFolder, "koffi.node"), readFileSync(koffi)),
     buildBinary({
       output: join(shippedFolder, "melange.asi"),

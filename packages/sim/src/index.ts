@@ -1,1 +1,3 @@
+export { simBridge } from "./module.ts";
 export * from "./portable.ts";
+export { weapons } from "./weapons/module.ts";

@@ -1,5 +1,14 @@
 import { disposable, Signal } from "@melange/core";
+import type { Hash64 } from "@melange/core/hash64";
 import type { SimNamespace, SimScript } from "./api.ts";
+import { MatchConsole } from "./match-console.ts";
+
+/** A part of the tick hash, as Wormsign takes it. */
+export interface SimContributor {
+  readonly name: string;
+  feed(hash: Hash64, tick: number): void;
+  changes?(tick: number): Record<string, string> | undefined;
+}
 
 export interface ScriptSource {
   /** Names it in the log and in its hashes, and seeds its random stream. */
@@ -46,6 +55,7 @@ export class MatchVm {
   readonly onUnload: Signal<[script: SimScript]> = new Signal();
   /** Before the VM closes: the moment to undo changes. No script runs from here on. */
   readonly onEnd: Signal = new Signal();
+  readonly console: MatchConsole = new MatchConsole();
   match: SimMatch | undefined;
   /** Compiles in a throw-away state, and gives the error. It is absent while the module is off. */
   checkSyntax: ((bytes: Uint8Array, path: string) => string | undefined) | undefined;

@@ -3,3 +3,5 @@ export { type WormsignView, wormsignNamespace } from "./namespace.ts";
 export { replaysFolder } from "./portable/folder.ts";
 export { Library } from "./portable/library.ts";
 export { Ticks } from "./ticks.ts";
+export { wormsignSettings } from "./settings.ts";
+export { wormsignSync } from "./sync/module.ts";

@@ -21,10 +21,12 @@ import {
   startTest,
 } from "./net-sites.ts";
 import { rendererSites, renderFunctions, sceneTargetSites, shadowMapSites } from "./render.ts";
+import { luaStateFunctions, scriptSites } from "./script.ts";
 import { cgImports } from "./shaders.ts";
 import { stateSites } from "./state.ts";
 import { steamImports, winsockImports } from "./steam.ts";
 import { engineClock, transportFunctions, transportTraceSites } from "./transport.ts";
+import { weaponSites } from "./weapons.ts";
 
 /** A function that the exe must import, by name or ordinal. */
 export interface ImportBinding {
@@ -81,7 +83,9 @@ export const bindingsByFeature: Readonly<Record<string, Readonly<Record<string, 
   MirageSupersample: sceneTargetSites,
   Display: sceneTargetSites,
   Wormsign: { ...wormsignSites, ...wormsignOnlineSites },
+  SimBridge: { ...scriptSites, ...luaStateFunctions },
   Schemes: bankSites,
+  Weapons: weaponSites,
   // It hooks Windows, and nothing in the exe.
   Music: {},
 };

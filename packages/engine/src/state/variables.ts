@@ -60,22 +60,14 @@ export class Variables {
   get(name: string, type: "String"): string | undefined;
   get(name: string, type: VariableType): VariableValue | undefined;
   get(name: string, type: VariableType): VariableValue | undefined {
-    const { memory } = this.#access;
-    const manager = this.manager();
-    if (manager === 0 || name.length > maxNameBytes) return undefined;
-    memory.setU32(this.#result, 0);
-    const status = this.#find(
-      methodOf(memory, manager, dataStore.find.offset),
-      manager,
-      this.#pass(name),
-      this.#result,
+    return this.#using(name, ({ vtable, details }) =>
+      details && variableTypes.get(vtable) === type ? this.#valueOf(details, type) : undefined,
     );
-    const descriptor = Descriptor.tryAt(memory, memory.u32(this.#result));
-    if (!descriptor) return undefined;
-    const details = status >= 0 && variableTypes.get(descriptor.vtable) === type ? descriptor.details : undefined;
-    const value = details && this.#valueOf(details, type);
-    this.#release(methodOf(memory, descriptor.address, dataStore.release.offset), descriptor.address);
-    return value;
+  }
+
+  /** `undefined` for a name that the game does not know. */
+  typeOf(name: string): Variable["type"] | undefined {
+    return this.#using(name, ({ vtable }) => variableTypes.get(vtable) ?? "Undefined");
   }
 
   /** All whose names start with `prefix`. It visits every variable, so it is not for each frame. */
@@ -102,13 +94,27 @@ export class Variables {
     return found;
   }
 
-  /** The data resource manager, or 0. */
-  manager(): number {
+  /** The data resource manager, or that of another interface; or 0. */
+  manager(id: number = dataStore.managerInterface, vtable: number = dataStore.managerVtable): number {
     const { memory } = this.#access;
     const root = memory.u32(dataStore.root);
     const getManager = methodOf(memory, root, dataStore.getManager.offset);
-    const manager = getManager && this.#getManager(getManager, root, dataStore.managerInterface);
-    return memory.pointerAt(manager) === dataStore.managerVtable ? manager : 0;
+    const manager = getManager && this.#getManager(getManager, root, id);
+    return memory.pointerAt(manager) === vtable ? manager : 0;
+  }
+
+  #using<Result>(name: string, use: (descriptor: ViewOf<typeof Descriptor>) => Result): Result | undefined {
+    const { memory } = this.#access;
+    const manager = this.manager();
+    if (manager === 0 || name.length > maxNameBytes) return undefined;
+    memory.setU32(this.#result, 0);
+    const find = methodOf(memory, manager, dataStore.find.offset);
+    const status = this.#find(find, manager, this.#pass(name), this.#result);
+    const descriptor = Descriptor.tryAt(memory, memory.u32(this.#result));
+    if (!descriptor) return undefined;
+    const result = status >= 0 ? use(descriptor) : undefined;
+    this.#release(methodOf(memory, descriptor.address, dataStore.release.offset), descriptor.address);
+    return result;
   }
 
   /** Gives the `char**` by which the game takes a name. */

@@ -5,6 +5,8 @@ import { isSegment, type LandRays, raysPerFrame } from "./land-rays.ts";
 
 /** The game as mods may read it. `state` and `rays` are there only while the GameState module can serve them. */
 export interface GameView {
+  /** The sim scripts' counter, in a match that can have them. */
+  readonly simTick?: () => number | undefined;
   readonly scenes: MatchFacts & { readonly current: Scene };
   state?: Pick<GameState, "worms" | "teams" | "activeWorm" | "theme" | "tick"> | undefined;
   rays?: LandRays | undefined;
@@ -83,11 +85,11 @@ export function gameNamespace(game: GameView): Namespace {
       run: () => ({ index: game.scenes.turnsStarted }),
     }),
     tick: defineFunction({
-      doc: "The steps that the match's clock has made, 50 a second. 0 outside a match, and without GameState.",
+      doc: "The ticks since the match started, 50 a second, as sim scripts count them. 0 outside a match.",
       params: [],
       returns: t.integer,
       interruptible: true,
-      run: () => game.state?.tick() ?? 0,
+      run: () => game.simTick?.() ?? game.state?.tick() ?? 0,
     }),
     worms: defineFunction({
       doc:

@@ -24,7 +24,7 @@ const complete = {
 
 /** In a mod, code is in that mod's language whichever is used. */
 export const consoleMethods = declareMethods({
-  "lua.eval": { summary: "Runs Lua in the console's own environment, or in a mod's.", ...evaluate },
+  "lua.eval": { summary: "Runs Lua in the console's own environment, a mod's or the match's.", ...evaluate },
   "lua.complete": { summary: "The names that can complete a piece of Lua.", ...complete },
   "ts.eval": { summary: "Runs TypeScript in the console's own environment, or in a mod's.", ...evaluate },
   "ts.complete": { summary: "The names that can complete a piece of TypeScript.", ...complete },

@@ -3,13 +3,18 @@ import { join } from "node:path";
 import { FakeUi } from "@melange/overlay/testing";
 import { ScriptConsole } from "@melange/sandbox";
 import { Harness } from "@melange/sandbox/testing";
+import { MatchConsole } from "@melange/sim/portable";
 import { expect, test } from "vitest";
+import { Consoles } from "./consoles.ts";
 import { History } from "./history.ts";
 import { ConsolePanel } from "./panel.ts";
 
 function open(host: Harness) {
   const file = join(host.folder, "console_history.txt");
-  const panel = new ConsolePanel(new ScriptConsole(host.sandbox), new History(file, 3, host.log.category("sandbox")));
+  const panel = new ConsolePanel(
+    new Consoles(new ScriptConsole(host.sandbox), new MatchConsole()),
+    new History(file, 3, host.log.category("sandbox")),
+  );
   let frame = 0;
   const ui = new FakeUi((widgets) => panel.draw(widgets, ++frame));
   return { ui, file, field: () => ui.find("##line")!.options as any };
@@ -26,6 +31,8 @@ test("runs a line where the player has chosen, even after that mod has gone", as
   expect(ui.submit("##line", "score")).toContain("> score\n5");
   host.sandbox.unload("m");
   expect(ui.submit("##line", "score")).toContain('No mod "m" is running');
+  ui.set("##target", "Match (Lua 5.0)");
+  expect(ui.submit("##line", "1")).toContain("The match console needs SimBridge");
   expect(ui.click("Clear")).not.toContain("score");
 });
 

@@ -1,5 +1,6 @@
+import { CommandError } from "@melange/core";
 import type { Colour, Ui } from "@melange/overlay/portable";
-import type { ScriptConsole, Target } from "@melange/sandbox";
+import type { Consoles, Place } from "./consoles.ts";
 import type { History } from "./history.ts";
 
 const maxRows = 300;
@@ -14,14 +15,15 @@ function sharedStart([first = "", ...others]: readonly string[]): string {
 
 /** The console as the player sees it in the overlay. */
 export class ConsolePanel {
-  readonly #console: ScriptConsole;
+  readonly #console: Consoles;
   readonly #history: History;
   #rows: { readonly text: string; readonly colour?: Colour }[] = [{ text: welcome, colour: "muted" }];
   #target = "Lua";
+  #place: Place = { language: "lua" };
   #line = "";
   #lastDrawn = Number.NEGATIVE_INFINITY;
 
-  constructor(console: ScriptConsole, history: History) {
+  constructor(console: Consoles, history: History) {
     this.#console = console;
     this.#history = history;
   }
@@ -50,17 +52,13 @@ export class ConsolePanel {
     this.#lastDrawn = frame;
   }
 
-  #toolbar(ui: Ui): Target {
-    const targets = new Map<string, Target>([
-      ["Lua", { language: "lua" }],
-      ["TypeScript", { language: "typescript" }],
-      ...this.#console.mods.map((mod) => [`Mod: ${mod}`, { mod }] as const),
-    ]);
+  #toolbar(ui: Ui): Place {
+    const targets = this.#console.places;
     // A mod that has stopped stays chosen, or the next line would run somewhere else unnoticed.
     const labels = [...new Set([...targets.keys(), this.#target])];
     ui.nextWidth(14);
     this.#target = labels[ui.combo("##target", labels.indexOf(this.#target), labels)] ?? this.#target;
-    ui.tooltip("Where lines run: in an environment of the console's own, or in a mod.");
+    ui.tooltip("Where lines run: in an environment of the console's own, in the match's Lua, or in a mod.");
     ui.sameLine();
     if (ui.button("Clear")) this.#rows = [];
     ui.sameLine();
@@ -68,19 +66,30 @@ export class ConsolePanel {
     ui.sameLine();
     if (ui.button("Reset")) this.#console.reset();
     ui.tooltip("Forgets the variables, timers and callbacks made here. Mods are not touched.");
-    return targets.get(this.#target) ?? { mod: this.#target.slice("Mod: ".length) };
+    this.#place = targets.get(this.#target) ?? this.#place;
+    return this.#place;
   }
 
-  #run(target: Target, line: string): void {
+  #run(target: Place, line: string): void {
     if (!line.trim()) return;
     this.#history.add(line);
     this.print(`> ${line}`, "accent");
-    const { ok, text } = this.#console.evaluate(target, line, "player");
-    if (text) this.print(text, ok ? undefined : "error");
+    const answer = this.#unlessRefused(() => this.#console.evaluate(target, line, "player"));
+    if (answer?.text) this.print(answer.text, answer.ok ? undefined : "error");
   }
 
-  #complete(target: Target, typed: string): string {
-    const names = this.#console.complete(target, typed, "player");
+  #unlessRefused<Result>(ask: () => Result): Result | undefined {
+    try {
+      return ask();
+    } catch (error) {
+      if (!(error instanceof CommandError)) throw error;
+      this.print(error.message, "error");
+      return undefined;
+    }
+  }
+
+  #complete(target: Place, typed: string): string {
+    const names = this.#unlessRefused(() => this.#console.complete(target, typed, "player")) ?? [];
     const listing = names.join("  ");
     if (names.length > 1 && this.#rows.at(-1)?.text !== listing) this.print(listing, "muted");
     return names.length > 0 ? typed.replace(/[\w$]*$/, () => sharedStart(names)) : typed;

@@ -27,6 +27,16 @@ const scratchMods: Record<Language, { id: string; entry: string }> = {
 };
 const isScratch = (id: string): boolean => id.startsWith("_");
 
+/** The whole names that can stand for what follows the last `.` or `:` of `prefix`, sorted. */
+export function completions(prefix: string, namesIn: (dottedPath: string) => readonly string[]): string[] {
+  const words = (/(?<![\w$.:])[\w$.:]*$/.exec(prefix.slice(-500))?.[0] ?? "").split("..").at(-1)?.split(/[.:]/) ?? [];
+  const start = words.pop() ?? "";
+  // After `f().` there is nothing to look into without running `f`.
+  if (words.includes("")) return [];
+  const names = [...new Set(namesIn(words.join(".")))].filter((name) => name !== "" && name.startsWith(start));
+  return names.sort().slice(0, maxCompletions);
+}
+
 /** Evaluates and completes code in the sandbox, under the same budgets as any call into a mod. */
 export class ScriptConsole implements Disposable {
   /** What the console's own environments log later, from a timer or an event. */
@@ -58,15 +68,11 @@ export class ScriptConsole implements Disposable {
     return { ok: !(result instanceof Fault), text: [...lines, ...(last ? [last] : [])].join("\n") };
   }
 
-  /** The whole names that can stand for what follows the last `.` or `:` of `prefix`, sorted. */
   complete(target: Target, prefix: string, asker: Asker): string[] {
-    const words = (/(?<![\w$.:])[\w$.:]*$/.exec(prefix.slice(-500))?.[0] ?? "").split("..").at(-1)?.split(/[.:]/) ?? [];
-    const start = words.pop() ?? "";
-    // After `f().` there is nothing to look into without running `f`.
-    const found = words.includes("") ? "" : this.#ask(target, "names", words.join("."), asker);
-    if (found instanceof Fault) return [];
-    const names = [...new Set(found.split(" "))].filter((name) => name !== "" && name.startsWith(start));
-    return names.sort().slice(0, maxCompletions);
+    return completions(prefix, (path) => {
+      const found = this.#ask(target, "names", path, asker);
+      return found instanceof Fault ? [] : found.split(" ");
+    });
   }
 
   /** Forgets the variables, timers and callbacks of the console's own environments. */

@@ -18,6 +18,9 @@ interface Entry {
 }
 
 const maxEntries = 300;
+/** No mod's id has a colon. */
+const matchPrefix = "match:";
+const matchExamples = ["wum.sim.tick()", 'wum.sim.getData("Water.Level")'];
 let nextKey = 0;
 
 const EntryView = memo(({ entry: { code, language, place, answer } }: { entry: Entry }): ReactNode => {
@@ -43,14 +46,18 @@ const EntryView = memo(({ entry: { code, language, place, answer } }: { entry: E
 export default function Console(): ReactNode {
   const canChange = useCanChange();
   const readOnly = useLink().welcome?.limits.readOnly;
-  const mods = useLatest("mods")?.filter(({ sandbox }) => sandbox?.loaded) ?? [];
-  const [language, setLanguage] = useState<Language>("lua");
-  const [mod, setMod] = useState("");
+  const mods = useLatest("mods") ?? [];
+  const [chosenLanguage, setLanguage] = useState<Language>("lua");
+  const [place, setPlace] = useState("");
+  const inMatch = place.startsWith(matchPrefix);
+  const mod = inMatch ? place.slice(matchPrefix.length) : place;
+  const language = inMatch ? "lua" : chosenLanguage;
   const [entries, setEntries] = useState<readonly Entry[]>([]);
-  const where = mod ? { target: "mod" as const, mod } : { target: "client" as const };
+  const where = { target: inMatch ? "match" : mod ? "mod" : "client", ...(mod && { mod }) } as const;
 
   async function run(code: string): Promise<void> {
-    const entry = { key: nextKey++, code, language, place: mod || languages[language].name };
+    const badge = inMatch ? `Match ${mod}`.trim() : mod || languages[language].name;
+    const entry = { key: nextKey++, code, language, place: badge };
     setEntries((last) => [...last, entry].slice(-maxEntries));
     const answer = await oasis
       .call(`${language}.eval`, { ...where, code })
@@ -58,11 +65,18 @@ export default function Console(): ReactNode {
     setEntries((last) => last.map((other) => (other === entry ? { ...entry, answer } : other)));
   }
 
-  const places = mods.map(({ id, name }): Option<string> => [id, `In ${name}`]);
-  if (mod && !mods.some(({ id }) => id === mod)) places.push([mod, `In ${mod} (not running)`]);
+  const places: Option<string>[] = [
+    ["", "On its own"],
+    [matchPrefix, "In the match"],
+    ...mods.filter(({ sandbox }) => sandbox?.loaded).map(({ id, name }): Option<string> => [id, `In ${name}`]),
+    ...mods
+      .filter(({ hasSim, on }) => hasSim && on)
+      .map(({ id, name }): Option<string> => [matchPrefix + id, `In the sim script of ${name}`]),
+  ];
+  if (!places.some(([value]) => value === place)) places.push([place, `In ${mod} (not running)`]);
   const examples = (
     <div className="line wrap">
-      {languages[language].examples.map((code) => (
+      {(inMatch ? matchExamples : languages[language].examples).map((code) => (
         <button key={code} type="button" className="button" disabled={!canChange} onClick={() => run(code)}>
           <code>{code}</code>
         </button>
@@ -72,9 +86,9 @@ export default function Console(): ReactNode {
   return (
     <>
       <div className="toolbar">
-        <Select label="Where code runs" value={mod} onChange={setMod} options={[["", "On its own"], ...places]} />
-        {mod ? (
-          <span className="muted">Write in this mod's language</span>
+        <Select label="Where code runs" value={place} onChange={setPlace} options={places} />
+        {place ? (
+          <span className="muted">{inMatch ? "Write in Lua 5.0" : "Write in this mod's language"}</span>
         ) : (
           <Segments<Language>
             label="Language"

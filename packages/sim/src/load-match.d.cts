@@ -1,0 +1,1 @@
+export declare function loadMatch(): typeof import("./scripts/running-match.ts");
