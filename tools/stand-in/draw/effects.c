@@ -22,7 +22,7 @@ static struct Particle {
   const Look *look;
   Vec3 origin, velocity;
   u32 born;
-} particles[160];
+} particles[320];
 static u32 emitted, random_state;
 
 static void emit(const Look *look, Vec3 origin, int count) {

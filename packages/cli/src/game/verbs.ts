@@ -58,6 +58,7 @@ export const standInVerbs: readonly { readonly usage: string; readonly summary: 
   { usage: "play.cell <cell|none>", summary: "Has this machine's worms pick that cell of the weapon panel, and fire." },
   { usage: "play.panel <cell|none>", summary: "Shows the weapon panel at that cell, and gives its name and help." },
   { usage: "play.weapon [name]", summary: "The values and looks of that weapon, or of the one that is held." },
+  { usage: "play.hold [tick]", summary: "Pauses matches in the frame after that tick, or no longer." },
   { usage: "play.close-panel", summary: "Closes the weapon panel on this machine." },
   { usage: "play.menu <0|1>", summary: "Closes or opens a menu layer on this machine." },
   { usage: "play.blimp", summary: "Changes to the blimp view after the next explosion." },

@@ -25,15 +25,14 @@ export class Banks {
     const manager = this.#variables.manager();
     const { section, flags } = bankOptions;
     const call = this.#access.nativeCaller(loadBank);
-    return manager !== 0 && call(loadBank.address, manager, this.#keep(pathInGame) + 4, section, flags) === 0;
+    return manager !== 0 && call(loadBank.address, manager, this.keep(pathInGame) + 4, section, flags) === 0;
   }
 
   /** Adds or replaces a text that the menus show, and says whether the game took it. */
-  addText(key: string, text: string): boolean {
+  addText(key: string, text: string, { section, flags }: { section: number; flags: number } = textOptions): boolean {
     const manager = this.#variables.manager();
-    const { section, flags } = textOptions;
     const call = this.#access.nativeCaller(addText);
-    return manager !== 0 && call(addText.address, manager, this.#keep(key), this.#keep(text) + 4, section, flags) >= 0;
+    return manager !== 0 && call(addText.address, manager, this.keep(key), this.keep(text) + 4, section, flags) >= 0;
   }
 
   /** The object that a container resource holds now, or 0. */
@@ -42,8 +41,13 @@ export class Banks {
     return typeof value === "object" && value !== null && "addr" in value ? value.addr : 0;
   }
 
+  /** The data resource manager, or another that the root gives for an interface; or 0. */
+  manager(...which: Parameters<Variables["manager"]>): number {
+    return this.#variables.manager(...which);
+  }
+
   /** Gives a `char**`. The characters follow it. */
-  #keep(text: string): number {
+  keep(text: string): number {
     const { allocate, memory } = this.#access;
     const known = this.#kept.get(text);
     if (known) return known;

@@ -1,0 +1,1 @@
+export declare function loadArmoury(): typeof import("./armoury.ts");
