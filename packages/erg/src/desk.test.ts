@@ -125,6 +125,14 @@ test("a project that is open elsewhere is not overwritten", async () => {
   expect(await save({ title: "Ours" })).toMatchObject({ saved: true });
 });
 
+test("a load that outlasts its client keeps no lock", async () => {
+  const { game, call } = await withProject();
+  const loading = call("load", { project: "isle" });
+  call.desk[Symbol.dispose]();
+  await loading;
+  expect((await serverOn(game)("load", { project: "isle" })).title).toBe("Isle");
+});
+
 test("a long patch is saved in pieces", async () => {
   const { call, patch } = await withProject();
   const text = JSON.stringify({ ...patch, title: "Pieces" });

@@ -17,11 +17,10 @@ export interface DeskOptions extends Surroundings {
   whyReadOnly(modId: string): string | undefined;
 }
 
-function refusal(message: string, kind: CommandError["kind"]): CommandError {
-  return new CommandError(
-    `${message.replace(/^(there|the|this|a) /, (word) => word.replace(/./, (first) => first.toUpperCase())).replace(/\.$/, "")}.`,
-    kind,
-  );
+/** Makes a sentence of a reason. One that starts with a name or a place keeps its letter case. */
+function refusal(reason: string, kind: CommandError["kind"]): CommandError {
+  const sentence = reason.replace(/^t(?=(he|here|his) )/, "T").replace(/\.?$/, ".");
+  return new CommandError(sentence, kind);
 }
 
 /** One server's side of Erg: the projects that it holds, and the answers to `level.*`. */
@@ -31,6 +30,8 @@ export class Desk implements Disposable {
   /** The revision of each project as this server last read or wrote it. */
   readonly #revisions = new Map<string, string | undefined>();
   #staged: { readonly project: string; readonly text: string } | undefined;
+  /** Counts the times that everything was let go, so that work which outlasts its client keeps no lock. */
+  #clearings = 0;
 
   constructor(options: DeskOptions) {
     this.#options = options;
@@ -98,12 +99,15 @@ export class Desk implements Disposable {
   /** Runs `work` while this server holds the project. With `keep`, it goes on holding it after a success. */
   async holding<Result>(project: string, work: () => Promise<Result>, { keep = false } = {}): Promise<Result> {
     const { projectsFolder } = this.places;
+    const clearings = this.#clearings;
     let mustRelease = false;
     try {
       mustRelease = this.#locks.hold(projectsFolder, project);
       const result = await work();
-      if (keep) this.#locks.hold(projectsFolder, project);
-      mustRelease &&= !keep;
+      if (keep && clearings === this.#clearings) {
+        this.#locks.hold(projectsFolder, project);
+        mustRelease = false;
+      }
       return result;
     } catch (error) {
       if (error instanceof LevelError) throw refusal(error.message, error.kind);
@@ -116,6 +120,7 @@ export class Desk implements Disposable {
   /** Lets go of every project. The desk can still be used. */
   [Symbol.dispose](): void {
     this.#locks[Symbol.dispose]();
+    this.#clearings++;
     this.#staged = undefined;
   }
 
