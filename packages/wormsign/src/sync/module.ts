@@ -14,6 +14,7 @@ import type { Jobs } from "@melange/core/jobs";
 import type { Frames } from "@melange/engine";
 import type { Lobby } from "@melange/lobby/portable";
 import type { Overlay } from "@melange/overlay/portable";
+import type { ActiveMods } from "@melange/thumper";
 import { syncChannels, syncMethods } from "../methods.ts";
 import { exchangeKey, exchangeVersion } from "../portable/exchange/opt-in.ts";
 import type { Library } from "../portable/library.ts";
@@ -21,21 +22,21 @@ import { libraryApi, type ReplaysRoute } from "../portable/library-api.ts";
 import { readTick } from "../portable/tick-record.ts";
 import { type WormsignSettings, wormsignSettings } from "../settings.ts";
 import type { Ticks } from "../ticks.ts";
+import { peersPanel } from "./peers-panel.ts";
 import { SyncState } from "./state.ts";
 
 export interface SyncNeeds {
   readonly ticks: Ticks;
   readonly library: Library;
   readonly lobby: Lobby;
-  readonly overlay: Pick<Overlay, "toast">;
+  readonly overlay: Pick<Overlay, "toast" | "panel">;
   readonly site: { addRoute(route: ReplaysRoute): Disposable };
   readonly frames: Frames;
   readonly jobs: Jobs;
   readonly logs: FileLog;
   readonly commands: Commands;
   readonly channels: Channels;
-  /** For a bundle's `mods.json`. */
-  enabledMods(): object[];
+  readonly thumper: ActiveMods;
   /** For the log export, which gives a bundle its logs. */
   describeRun(): unknown;
 }
@@ -61,6 +62,7 @@ export const wormsignSync = defineModule<SyncNeeds, WormsignSettings>({
         runAs(currentOwner(), (await import("./watch.ts")).watchMatches, context, state);
       });
       owned.use(firstLobby);
+      owned.use(context.overlay.panel(peersPanel(state)));
     }
     owned.use(
       ticks.onDivergence.on(async (divergence, recorded) => {

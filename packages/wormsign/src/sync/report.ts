@@ -46,7 +46,13 @@ async function save(context: SyncContext, incident: Incident, path: string): Pro
       ...{ path, divergence, difference, peers, melange: version, exeBuild: "1077" },
       details: { local: sides[0].detail, peer: sides[1].detail },
       engineChecks: match.checks,
-      mods: context.enabledMods(),
+      mods: context.thumper.active.map(({ id, version, kind, hasSim, hasClient }) => ({
+        id,
+        version,
+        kind,
+        sim: hasSim,
+        client: hasClient,
+      })),
       recording: match.recording?.path,
       run: context.describeRun(),
     };

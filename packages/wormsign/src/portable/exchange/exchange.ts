@@ -29,6 +29,17 @@ const maxPacketsPerPoll = 128;
 const ticksBetweenSends = 25;
 const memberCheckMs = 1000;
 
+const silent = {
+  protocol: 0,
+  melange: "",
+  content: "",
+  contributorsMatch: false,
+  compared: 0,
+  lastCommonTick: 0,
+  theirTick: 0,
+  divergedTick: 0,
+};
+
 export function matchKey(owner: bigint, lobby: bigint): string {
   const key = new Hash64().bytes(new ByteWriter().u64(owner).u64(lobby).take()).hex;
   return /^0+$/.test(key) ? "1".padStart(16, "0") : key;
@@ -75,7 +86,7 @@ export class Exchange {
       const known = this.#peers.get(id);
       if (known) return known.status;
       const offered = lobby.memberData(id, exchangeKey) ?? lobby.memberData(id, originalKey);
-      return { ...new Peer(id, this.#shared).status, state: offered ? "version mismatch" : "no exchange", protocol: 0 };
+      return { ...silent, peer: String(id), state: offered ? "version mismatch" : "no exchange" };
     });
   }
 
