@@ -24,7 +24,8 @@ export interface ZipEntry {
 }
 
 const [stored, deflated] = [0, 8];
-const encryptionFlags = 0x41;
+/** yauzl itself refuses the other, for strong encryption. */
+const encryptionFlag = 1;
 const [madeOnUnix, madeOnMac] = [3, 19];
 const [typeMask, regularFile, directory] = [0o170000, 0o100000, 0o040000];
 const reparsePoint = 0x400;
@@ -36,7 +37,7 @@ function whyRefused(raw: Entry, { path, isFolder, size }: ZipEntry, limits: ZipL
   const { compressionMethod, compressedSize, externalFileAttributes: attributes } = raw;
   const type = [madeOnUnix, madeOnMac].includes(raw.versionMadeBy >> 8) ? (attributes >>> 16) & typeMask : 0;
   if (raw.fileNameLength > maxPathBytes) return `has a path of over ${maxPathBytes} bytes`;
-  if (raw.generalPurposeBitFlag & encryptionFlags) return "is encrypted";
+  if (raw.generalPurposeBitFlag & encryptionFlag) return "is encrypted";
   if (compressionMethod !== stored && compressionMethod !== deflated) {
     return `is packed with method ${compressionMethod}, not with Deflate`;
   }
@@ -67,7 +68,7 @@ export class SafeZip implements Disposable {
       return zip;
     } catch (error) {
       zip[Symbol.dispose]();
-      throw error instanceof TransferError ? error : refusal(`it is not a whole zip (${describeError(error)})`);
+      throw error instanceof TransferError ? error : refusal(`it cannot be read as a zip (${describeError(error)})`);
     }
   }
 
