@@ -63,6 +63,7 @@ typedef struct {
 } Projectile;
 
 typedef struct {
+  bool conceded; // A team has surrendered, which ends even an endless match.
   bool running;
   MatchSetup setup;
   const MatchDriver *driver;

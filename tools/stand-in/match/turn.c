@@ -67,7 +67,7 @@ static void finish_turn(void) {
   POST(Message, "GameLogic.NoActivity");
   POST(Message, "GameLogic.Turn.Ended");
   if (match.driver->turn_ended) match.driver->turn_ended(match.team);
-  if (match_is_endless) return match_renew(), turn_start_next();
+  if (match_is_endless && !match.conceded) return match_renew(), turn_start_next();
   int teams_left = 0, last = NO_TEAM;
   for (int team = 0; team < match.setup.team_count; team++)
     if (team_health(team) > 0) teams_left++, last = team;
@@ -84,6 +84,7 @@ void match_end_turn(void) {
 }
 
 void match_surrender(int team) {
+  match.conceded = true;
   for (int i = 0; i < WORMS_PER_TEAM; i++) worm_kill(&match.worms[team * WORMS_PER_TEAM + i]);
 }
 
