@@ -18,10 +18,15 @@ import { postFxFirstUse, postFxParams, postFxParamsTs, postFxSave, postFxStack }
 import { reload, reloadLeak } from "./reload.ts";
 import { replayFileBenchmarks } from "./replay-files.ts";
 import { scan } from "./scan.ts";
+import { installRelease } from "./setup.ts";
 import { glslFeed, glslFeedLarge } from "./shaders.ts";
+import { simTick, simTickLarge } from "./sim.ts";
 import { snapshot } from "./snapshot.ts";
 import { addressSpaceIdle, boot } from "./start-up.ts";
 import { storageSave, storageSaveFull } from "./storage.ts";
+import { storeInstall, storeInstallLarge, storeInstallStall } from "./store.ts";
+import { weaponsFrame, weaponsStart } from "./weapons.ts";
+import { wormsignMemory, wormsignReplay, wormsignReplayLarge, wormsignTick } from "./wormsign.ts";
 import { xom, xomGrowth, xomTweaks } from "./xom.ts";
 import { measureYardstick } from "./yardstick.ts";
 
@@ -55,7 +60,18 @@ const benchmarks = new Map<string, Benchmark>([
   ["game-state-lua", gameStateLua],
   ["game-state-ts", gameStateTs],
   ["audio-frame", audioFrame],
+  ["weapons-frame", weaponsFrame],
+  ["weapons-start", weaponsStart],
+  ["sim-tick", simTick],
+  ["sim-tick-large", simTickLarge],
+  ["wormsign-tick", wormsignTick],
+  ["wormsign-replay", wormsignReplay],
+  ["wormsign-replay-large", wormsignReplayLarge],
+  ["wormsign-memory", wormsignMemory],
   ["boot", boot],
+  ["store-install", storeInstall],
+  ["store-install-large", storeInstallLarge],
+  ["store-install-stall", storeInstallStall],
   ["storage-save", storageSave],
   ["storage-save-full", storageSaveFull],
   ["reload", reload],
@@ -67,6 +83,7 @@ const benchmarks = new Map<string, Benchmark>([
   ["oasis-frame", oasisFrame],
   ["oasis-flood", oasisFlood],
   ["scan", scan],
+  ["install", installRelease],
   ["xom", xom],
   ["xom-growth", xomGrowth],
   ["xom-tweaks", xomTweaks],

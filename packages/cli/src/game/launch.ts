@@ -67,7 +67,7 @@ async function sceneUp(server: Server, program: Program, timeoutMs: number): Pro
 /** Starts the game, and resolves once its scene is up and the mods are loaded. */
 export async function launch(folder: GameFolder, options: LaunchOptions = {}): Promise<Game> {
   const { exe = gameExe, args = [], expectMelange = !folder.vanilla, timeoutMs = 60_000 } = options;
-  const { highMemory = process.env.STAND_IN_HIGHMEM === "1" && folder.standIn } = options;
+  const { highMemory = process.env.STAND_IN_HIGHMEM === "1" && folder.standIn && !folder.vanilla } = options;
   const exePath = resolve(folder.path, exe);
   if (highMemory) writeFileAtomic(exePath, withLargeAddresses(readFileSync(exePath), true));
   rmSync(folder.automationFile, { force: true });

@@ -49,8 +49,8 @@ function planProgram(install: Install): void {
   const sameList = hashOf(at(game, releaseList)) === hashOf(at(source, releaseList));
 
   if (inPlace || (sameList && layout.findDamage(game, release, "content").length === 0)) {
-    for (const path of strays) draft.change(path);
-    if (!has(game, asi)) draft.change(asi, { from: layout.sourceOf(source, asi) });
+    for (const path of strays) if (!off || path !== asiOff) draft.change(path);
+    if (!off && !has(game, asi)) draft.change(asi, { from: layout.sourceOf(source, asi) });
     draft.tell(has(game, asi) ? "keep" : "add", asi, `${name}, whose files are in place`);
   } else {
     replaceProgram(draft, game, source, release, off);

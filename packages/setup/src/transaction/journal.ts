@@ -13,12 +13,16 @@ export interface Move {
   readonly copy?: string | undefined;
 }
 
-/** The leading lines tell whether the first move has been made. From then on the change counts, and is finished. */
-export function formatJournal(moves: readonly Move[]): string {
+/** What shows that the first move has been made. From then on the change counts, and is finished. */
+function signsOf(moves: readonly Move[]): ["present" | "absent", string][] {
   const { from, to, copy } = moves[0] as Move;
+  const refilled = moves.some((move) => move.to === from);
+  return [["present", copy ?? to], ...(refilled ? [] : [["absent", from] as ["absent", string]])];
+}
+
+export function formatJournal(moves: readonly Move[]): string {
   const lines = [
-    ["present", copy ?? to],
-    ...(copy ? [["absent", from]] : []),
+    ...signsOf(moves),
     ...moves.map((move) => (move.copy ? ["replace", move.from, move.to] : ["move", move.from, move.to])),
     ["end"],
     ...moves.flatMap((move) => (move.copy ? [["copy", move.to, move.copy]] : [])),
@@ -43,9 +47,9 @@ export function readJournal(file: string): Move[] | undefined {
   });
 }
 
-export function hasBegun(folder: string, [first]: readonly Move[]): boolean {
-  const exists = (path: string): boolean => kindOf(join(folder, path)) !== undefined;
-  return first !== undefined && (first.copy ? exists(first.copy) && !exists(first.from) : exists(first.to));
+export function hasBegun(folder: string, moves: readonly Move[]): boolean {
+  const stateOf = (path: string): string => (kindOf(join(folder, path)) ? "present" : "absent");
+  return moves.length > 0 && signsOf(moves).every(([state, path]) => stateOf(path) === state);
 }
 
 /** Does nothing if the move has been made. Gives the topmost folder that it had to create. */

@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { listBackups } from "../backups.ts";
 import {
   installed,
   livedIn,
@@ -32,14 +33,14 @@ describe.each([
 
   test("killed at any write, is found undone or done, with a backup that undoes it", async () => {
     const [game, release] = [await prepare(), makeRelease("0.2.0")];
-    const [before, earlier] = [treeOf(game), setupOf(game).status().backups.length];
+    const [before, earlier] = [treeOf(game), listBackups(game).length];
     const states = await killStates(game, scratch(), () => setupOf(game, release).apply(request));
     const after = treeOf(game);
     let outcomes = "";
     for (const state of states) {
       const setup = setupOf(state, release);
       expect(setup.recover()).toBeUndefined();
-      const { backups } = setup.status();
+      const backups = listBackups(state);
       const done = backups.length > earlier;
       expect(treeOf(state), state).toEqual(done ? after : before);
       outcomes += done ? "n" : "o";

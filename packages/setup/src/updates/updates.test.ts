@@ -32,14 +32,15 @@ test("an update is downloaded once, waits over a restart, and replaces the progr
 });
 
 test("a Melange.exe that runs from its download is updated too, and a Melange that is off stays off", async () => {
-  const download = makeRelease();
+  const edited = { "Mods/hello/main.lua": "mine" };
+  const download = write(makeRelease(), edited);
   const { setup, open, updates } = await prepare(undefined, download);
   setup.setMelangeEnabled(false);
   await updates.check();
   expect(await updates.apply()).toBe(join(download, "Melange.exe"));
   expect(setup.status().melange).toMatchObject({ state: "disabled", version: "0.2.0" });
   open();
-  expect(treeOf(download, /^$/)).toEqual(treeOf(makeRelease("0.2.0")));
+  expect(treeOf(download, /^$/)).toEqual(treeOf(write(makeRelease("0.2.0"), edited)));
 });
 
 test("nothing is fetched without a feed, or by itself once that is switched off", async () => {

@@ -12,7 +12,7 @@ import {
 } from "@melange/core";
 import * as v from "valibot";
 import { pruneBackups } from "../backups.ts";
-import { at, readJson } from "../files.ts";
+import { at, hashOf, readJson } from "../files.ts";
 import { holdsGame } from "../find/check.ts";
 import { refuseWhileRunning } from "../gate.ts";
 import { hasMelange, openIni, writeIni } from "../ini.ts";
@@ -122,9 +122,12 @@ export class Updates {
   async #replaceSelf(source: string, release: ReleaseList): Promise<void> {
     const [folder, draft] = [this.#setup.releaseFolder, new Draft()];
     replaceProgram(draft, folder, source, release);
-    // In another copy of the game, the rest is that player's own.
+    // Its loader, samples and default settings are what later installs take, unless the player has edited them.
+    const shipped = new Map(readRelease(folder)?.files.map(({ path, sha256 }) => [path, sha256]));
     const isDownload = !holdsGame(folder);
-    if (isDownload) for (const { path } of release.files) draft.change(path, { from: at(source, path) });
+    for (const { path } of isDownload ? release.files : []) {
+      if (hashOf(at(folder, path)) === shipped.get(path)) draft.change(path, { from: at(source, path) });
+    }
     const gate = (): void => refuseWhileRunning(folder);
     await transact({ folder, action: "update", changes: draft.changes, onlyOurs: isDownload, gate });
   }
