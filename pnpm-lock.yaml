@@ -170,6 +170,9 @@ importers:
       '@melange/oasis':
         specifier: workspace:*
         version: link:../oasis
+      '@melange/profiles':
+        specifier: workspace:*
+        version: link:../profiles
       '@melange/sandbox':
         specifier: workspace:*
         version: link:../sandbox
@@ -191,6 +194,9 @@ importers:
       '@melange/thumper':
         specifier: workspace:*
         version: link:../thumper
+      '@melange/triage':
+        specifier: workspace:*
+        version: link:../triage
       '@melange/wormsign':
         specifier: workspace:*
         version: link:../wormsign
@@ -591,6 +597,27 @@ importers:
         specifier: 1.6.0
         version: 1.6.0(typescript@7.1.2)
 
+  packages/profiles:
+    dependencies:
+      '@melange/core':
+        specifier: workspace:*
+        version: link:../core
+      '@melange/lobby':
+        specifier: workspace:*
+        version: link:../lobby
+      '@melange/overlay':
+        specifier: workspace:*
+        version: link:../overlay
+      '@melange/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
+      '@melange/thumper':
+        specifier: workspace:*
+        version: link:../thumper
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@7.1.2)
+
   packages/runtime:
     dependencies:
       '@melange/audio':
@@ -641,6 +668,9 @@ importers:
       '@melange/overlay':
         specifier: workspace:*
         version: link:../overlay
+      '@melange/profiles':
+        specifier: workspace:*
+        version: link:../profiles
       '@melange/sandbox':
         specifier: workspace:*
         version: link:../sandbox
@@ -656,6 +686,9 @@ importers:
       '@melange/thumper':
         specifier: workspace:*
         version: link:../thumper
+      '@melange/triage':
+        specifier: workspace:*
+        version: link:../triage
       '@melange/wormsign':
         specifier: workspace:*
         version: link:../wormsign
@@ -796,6 +829,9 @@ importers:
       '@melange/thumper':
         specifier: workspace:*
         version: link:../thumper
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@7.1.2)
     devDependencies:
       lua-wasm-bindings:
         specifier: 0.5.3
@@ -865,6 +901,24 @@ importers:
       ajv:
         specifier: 8.21.0
         version: 8.21.0
+
+  packages/triage:
+    dependencies:
+      '@melange/core':
+        specifier: workspace:*
+        version: link:../core
+      '@melange/overlay':
+        specifier: workspace:*
+        version: link:../overlay
+      '@melange/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
+      '@melange/thumper':
+        specifier: workspace:*
+        version: link:../thumper
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@7.1.2)
 
   packages/web:
     dependencies:

@@ -6,7 +6,15 @@ import { memoryLog } from "@melange/core";
 import { Drawing, drawNamespace } from "@melange/mirage/draw";
 import { Harness } from "@melange/sandbox/testing";
 import { expect, test } from "vitest";
-import { describeApi, luaAnnotations, reference, typeScriptTypes } from "./index.ts";
+import {
+  describeApi,
+  luaAnnotations,
+  reference,
+  simAnnotations,
+  simNamespaces,
+  simReference,
+  typeScriptTypes,
+} from "./index.ts";
 
 const root = join(import.meta.dirname, "../../..");
 const api = describeApi();
@@ -16,6 +24,8 @@ test.each([
   ["docs/api.md", reference],
   ["packages/sdk/types/wum.d.ts", typeScriptTypes],
   ["packages/sdk/types/wum.d.lua", luaAnnotations],
+  ["docs/sim-api.md", () => simReference(simNamespaces())],
+  ["packages/sdk/types/wum-sim.d.lua", () => simAnnotations(simNamespaces())],
 ])("%s is up to date (npm run api)", async (path, render) => {
   await expect(render(api)).toMatchFileSnapshot(join(root, path));
 });

@@ -29,7 +29,7 @@ const refusals = {
 };
 
 const cell = (text: string): string => text.replaceAll("|", "\\|");
-const table = (head: string[], rows: string[][]): string =>
+export const table = (head: string[], rows: string[][]): string =>
   [head, head.map(() => "---"), ...rows].map((row) => `| ${row.map(cell).join(" | ")} |`).join("\n");
 
 function rowFor(name: string, member: ApiFunction | ApiValue): string[] {

@@ -162,7 +162,7 @@ function wum.game.online() end
 ---@return { index: integer }
 function wum.game.turn() end
 
----The steps that the match's clock has made, 50 a second. 0 outside a match, and without GameState.
+---The ticks since the match started, 50 a second, as sim scripts count them. 0 outside a match.
 ---@return integer
 function wum.game.tick() end
 

@@ -124,7 +124,7 @@ declare namespace wum {
     online(): boolean;
     /** `index` counts the turns that have started in this match. */
     turn(): { index: number };
-    /** The steps that the match's clock has made, 50 a second. 0 outside a match, and without GameState. */
+    /** The ticks since the match started, 50 a second, as sim scripts count them. 0 outside a match. */
     tick(): number;
     /** The match's worms, dead ones included; none outside a match. `pos` is at the feet. `vel`, in units a second, is near zero unless the worm flies or falls. The worm faces (sin `yaw`, 0, cos `yaw`), and `yaw` may pass a full turn. `weapon` is the id of the one it holds. Refuses with "unavailable" on an unknown build of the game, or with `[GameState] Enabled=0`. */
     worms(): { slot: number; team: number; name: string; health: number; alive: boolean; pos: { x: number; y: number; z: number }; vel: { x: number; y: number; z: number }; yaw: number; weapon: number | undefined }[] | undefined;

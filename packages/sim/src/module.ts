@@ -24,6 +24,7 @@ import type { Lobby } from "@melange/lobby/portable";
 import { checkSite, hookFunction, memory } from "@melange/native";
 import type { Overlay } from "@melange/overlay/portable";
 import type { ActiveMods } from "@melange/thumper";
+import { object, string } from "valibot";
 import { loadMatch } from "./load-match.cjs";
 import type { MatchVm, SimContributor } from "./match-vm.ts";
 import type { EnvDigest } from "./scripts/contributors.ts";
@@ -165,17 +166,23 @@ export const simBridge = defineModule<Needs, ValuesOf<typeof simSettings>>({
         matchVm.checkSyntax = matchVm.console.match = undefined;
       }),
     );
-    owned.use(
-      needs.commands.register(
-        defineCommand({
-          name: "sim.stats",
-          summary: "The match's sim tick and seed, the mods' messages, and each script's handlers and faults.",
-          run() {
-            if (!match) throw new CommandError("No match is running.", "unavailable");
-            return { ...match.stats, messages: content?.messages };
-          },
-        }),
-      ),
-    );
+    const verbs = [
+      defineCommand({
+        name: "sim.stats",
+        summary: "The match's sim tick and seed, the mods' messages, and each script's handlers and faults.",
+        run() {
+          if (!match) throw new CommandError("No match is running.", "unavailable");
+          return { ...match.stats, messages: content?.messages };
+        },
+      }),
+      defineCommand({
+        name: "sim.check",
+        summary: "Compiles code with the game's own Lua, apart from any match, and gives the error or null.",
+        params: object({ code: string() }),
+        words: ["code"],
+        run: ({ code }) => matchVm.checkSyntax?.(Buffer.from(code), "code") ?? null,
+      }),
+    ];
+    for (const verb of verbs) owned.use(needs.commands.register(verb));
   },
 });

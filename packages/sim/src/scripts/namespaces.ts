@@ -75,7 +75,7 @@ function sendFunctions(host: SimHost): SimNamespace["members"] {
       doc: "Sends a message. A whole number goes as an integer, and any other number as a float.",
       params: [
         ["name", "string"],
-        ["value", "any"],
+        ["value", "any?"],
       ],
       returns: "true",
       refuses: true,

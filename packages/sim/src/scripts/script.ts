@@ -1,3 +1,4 @@
+import { modClock } from "@melange/core";
 import { addressOf } from "@melange/native";
 import { type FunctionArgument, type Handler, type SimCall, SimError, type SimScript, type SimValue } from "../api.ts";
 import type { Binding } from "./binding.ts";
@@ -99,7 +100,10 @@ export class Script implements SimScript, SimCall {
   run(): string | undefined {
     const { vm, budget } = this.home;
     this.hasRun = true;
+    const { meter } = modClock;
+    const started = meter ? performance.now() : 0;
     const outcome = vm.callScript();
+    meter?.(this.id, performance.now() - started);
     if (outcome === outcomes.returned) return undefined;
     this.faults++;
     if (outcome === outcomes.raised) return vm.errorText;
