@@ -84,8 +84,11 @@ function saveAgainOnFailure(context: SyncContext, incident: Incident, path: stri
 /** The first thing that differs, in a few words. */
 function clueOf({ fields }: Difference): string {
   const field = fields.find(({ path }) => path.startsWith("env.")) ?? fields[0];
-  const clue = field ? `${field.path.replace(/^env\./, "")}: ${field.ours} here, ${field.theirs} there` : "";
-  return clue && `${printable(clue.slice(0, 160))}. `;
+  if (!field) return "";
+  const clue = `${field.path}: ${field.ours} here, ${field.theirs} there`;
+  // A mod's keys are listed only on the side where they changed in that tick.
+  const plain = clue.startsWith("env.") ? clue.slice("env.".length).replace("(none)", "unchanged") : clue;
+  return `${printable(plain.slice(0, 160))}. `;
 }
 
 export async function report(context: SyncContext, state: SyncState, incident: Incident): Promise<void> {
