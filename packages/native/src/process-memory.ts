@@ -1,5 +1,5 @@
 import { bridge } from "./bridge.ts";
-import { Memory, windowBits } from "./layout/memory.ts";
+import { Memory, windowBits, windowOverlap } from "./layout/memory.ts";
 
 /** Windows maps nothing in the first or last 64 KB, so no window covers them and a null pointer throws. */
 const margin = 0x1_0000;
@@ -7,7 +7,7 @@ const end = 2 ** 32 - margin;
 
 const windows = [0, 1, 2, 3].map((index) => {
   const start = margin + index * 2 ** windowBits;
-  return new DataView(bridge.view(start, Math.min(2 ** windowBits + 8, end - start)));
+  return new DataView(bridge.view(start, Math.min(2 ** windowBits + windowOverlap, end - start)));
 });
 
 /** The whole address space of the game. */

@@ -69,6 +69,6 @@ void scene_update(void) {
   // Something that is only seen, in the menu and in a match.
   if (stats.frame % SPARKLE_FRAMES == 0) engine_draw_second_float();
   // The match of /SEED starts again, so that a tick's digest does not depend on when it is asked for.
-  if (offline_match && match.phase == PHASE_OVER && match.phase_ticks > VICTORY_TICKS)
-    (is_quick_game ? scene_show_menu : scene_show_match)();
+  if (offline_match && !is_quick_game && match.phase == PHASE_OVER && match.phase_ticks > VICTORY_TICKS)
+    scene_show_match();
 }

@@ -1,5 +1,7 @@
 /** One `DataView` cannot span a 32-bit process, so each covers 1 GB. */
 export const windowBits = 30;
+/** So that anything up to this size lies whole in the window in which it starts. */
+export const windowOverlap = 256 * 1024;
 const offsetMask = 2 ** windowBits - 1;
 const pageBytes = 4096;
 
@@ -12,7 +14,7 @@ export class Memory {
   readonly #base: number;
   readonly #windows: readonly DataView[];
 
-  /** Window n starts n GB above `base`, and overlaps the next by eight bytes. */
+  /** Window n starts n GB above `base`, and overlaps the next. */
   constructor(base: number, windows: readonly DataView[], isReadable: (address: number, length: number) => boolean) {
     this.#base = base;
     this.#windows = windows;
@@ -25,6 +27,15 @@ export class Memory {
 
   #offset(address: number): number {
     return (address - this.#base) & offsetMask;
+  }
+
+  /** For a hot loop over one object or array: the view in which that lies, at `offsetIn(address)`. */
+  viewOf(address: number): DataView {
+    return this.#window(address);
+  }
+
+  offsetIn(address: number): number {
+    return this.#offset(address);
   }
 
   u8(address: number): number {

@@ -27,6 +27,7 @@ const [TIME, TURN, WORMS, TASKS, PROJECTILES, TEAMS] = [0, 1, 2, 3, 4, 5] as con
 const maxQueueBytes = 32_768;
 const taskSlots = 4096;
 const motionBytes = 24;
+const { entryBytes, entryHandle, entryObject } = scheduler;
 
 const piecesOf = (size: 1 | 4): Int32Array => {
   // Pairs of an offset in the container and one in the 93 bytes: whole words first, and then what is left of a field.
@@ -41,6 +42,16 @@ const piecesOf = (size: 1 | 4): Int32Array => {
   return Int32Array.from(pairs.flat());
 };
 const [wormWords, wormBytes] = [piecesOf(4), piecesOf(1)];
+
+function copyWorm(source: DataView, from: number, target: DataView, to: number): void {
+  for (let index = 0; index < wormWords.length; index += 2) {
+    const word = source.getInt32(from + (wormWords[index] as number), true);
+    target.setInt32(to + (wormWords[index + 1] as number), word, true);
+  }
+  for (let index = 0; index < wormBytes.length; index += 2) {
+    target.setUint8(to + (wormBytes[index + 1] as number), source.getUint8(from + (wormBytes[index] as number)));
+  }
+}
 
 /** Reads the game at a tick's end into the history's next tick record and detail record. It allocates nothing. */
 export class EngineHasher {
@@ -63,6 +74,9 @@ export class EngineHasher {
   /** The end of the detail record so far. */
   #at = 0;
   #projectiles = 0;
+  /** The task table's first entry, and how many from there on are known to be readable. */
+  #entries = 0;
+  #readableSlots = 0;
 
   constructor(memory: Memory, classes: Pick<GameClasses, "of">, { latestRecord, latestDetail }: TickHistory) {
     this.#memory = memory;
@@ -76,6 +90,7 @@ export class EngineHasher {
 
   beginMatch(): void {
     this.#known.fill(0);
+    this.#readableSlots = 0;
   }
 
   /** Fills in all of the tick record that is read from memory, and gives the length of the detail record. */
@@ -144,13 +159,7 @@ export class EngineHasher {
         continue;
       }
       detail[at - 1] = slot;
-      for (let index = 0; index < wormWords.length; index += 2) {
-        const word = memory.i32(container + (wormWords[index] as number));
-        view.setInt32(at + (wormWords[index + 1] as number), word, true);
-      }
-      for (let index = 0; index < wormBytes.length; index += 2) {
-        detail[at + (wormBytes[index + 1] as number)] = memory.u8(container + (wormBytes[index] as number));
-      }
+      copyWorm(memory.viewOf(container), memory.offsetIn(container), view, at);
       hash.bytes(detail, at, this.#at);
     }
     detail[countAt] = count;
@@ -209,17 +218,33 @@ export class EngineHasher {
       tasks[words++] = next.dueTime;
       tasks[words++] = this.#visit(taskSlots, next.object, next.dueTime, category);
     }
-    for (let at = 0; at + 8 <= bytes; at += 8) {
-      const handle = memory.i32(begin + at);
-      const dueTime = memory.i32(begin + at + 4);
+    if (entries !== this.#entries) this.#readableSlots = 0;
+    this.#entries = entries;
+    const items = memory.viewOf(begin);
+    const first = memory.offsetIn(begin);
+    const tableView = memory.viewOf(entries);
+    const firstEntry = memory.offsetIn(entries);
+    for (let at = first; at + 8 <= first + bytes; at += 8) {
+      const handle = items.getInt32(at, true);
+      const dueTime = items.getInt32(at + 4, true);
       const slot = handle & (taskSlots - 1);
-      const entry = entries + slot * scheduler.entryBytes;
+      const entry = firstEntry + slot * entryBytes;
       const resolves =
-        handle !== -1 && pages.has(entry, scheduler.entryBytes) && memory.i32(entry + scheduler.entryHandle) === handle;
+        handle !== -1 &&
+        (slot < this.#readableSlots || this.#checkSlot(slot)) &&
+        tableView.getInt32(entry + entryHandle, true) === handle;
       tasks[words++] = dueTime;
-      tasks[words++] = resolves ? this.#visit(slot, memory.u32(entry + scheduler.entryObject), dueTime, category) : 0;
+      tasks[words++] = resolves
+        ? this.#visit(slot, tableView.getUint32(entry + entryObject, true), dueTime, category)
+        : 0;
     }
     this.#hash.bytes(this.#taskBytes, 0, 4 * words);
+  }
+
+  #checkSlot(slot: number): boolean {
+    if (!this.#pages.has(this.#entries, (slot + 1) * entryBytes)) return false;
+    this.#readableSlots = slot + 1;
+    return true;
   }
 
   /** Gives a task's vtable. An object is checked once: the scheduler is about to call any that a handle leads to. */

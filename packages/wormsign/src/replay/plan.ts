@@ -1,5 +1,6 @@
 // Runs in the worker: a long recording does not fit in the game's address space.
 import { deflateRawSync } from "node:zlib";
+import { describeError } from "@melange/core";
 import { defineJob } from "@melange/core/jobs";
 import { ByteWriter, FormatError } from "../portable/bytes.ts";
 import { type Chunk, payloadOf } from "../portable/container.ts";
@@ -18,21 +19,22 @@ function placeOf(chunk: Chunk): Place {
   return { type: chunk.type, offset: chunk.offset, bytes: chunk.encoded.length, lastTick };
 }
 
+async function plan(path: string): Promise<Plan> {
+  const recording = await Recording.open(path);
+  const { head, ticks } = recording;
+  if (head.tickMs !== tickMs) throw new FormatError(`its ticks last ${head.tickMs} ms, and not ${tickMs}`);
+  if (ticks.last - ticks.first >= maxTicks) throw new FormatError(`it has over ${maxTicks} ticks`);
+  const inputs = new ByteWriter();
+  for (const input of recording.list("INPT").sort((a, b) => a.callTime - b.callTime))
+    writeRecord(inputs, "INPT", input);
+  return {
+    places: recording.chunks.map(placeOf),
+    lastTick: ticks.last,
+    inputs: deflateRawSync(inputs.take(), { level: 1 }).toString("base64"),
+  };
+}
+
 export const planReplay = defineJob({
   name: planJob.name,
-  async run({ path }: { path: string }): Promise<Plan> {
-    const recording = await Recording.open(path);
-    const { head, ticks } = recording;
-    if (head.tickMs !== tickMs) throw new FormatError(`its ticks last ${head.tickMs} ms, and not ${tickMs}`);
-    if (ticks.last - ticks.first >= maxTicks) throw new FormatError(`it has over ${maxTicks} ticks`);
-    const inputs = new ByteWriter();
-    for (const input of recording.list("INPT").sort((a, b) => a.callTime - b.callTime)) {
-      writeRecord(inputs, "INPT", input);
-    }
-    return {
-      places: recording.chunks.map(placeOf),
-      lastTick: ticks.last,
-      inputs: deflateRawSync(inputs.take(), { level: 1 }).toString("base64"),
-    };
-  },
+  run: ({ path }: { path: string }) => plan(path).catch(describeError),
 });

@@ -23,7 +23,8 @@ export interface Plan {
   readonly inputs: string;
 }
 
-export const planJob: JobName<{ path: string }, Plan> = { name: "planReplay" };
+/** Gives a plan, or what is wrong with the file. */
+export const planJob: JobName<{ path: string }, Plan | string> = { name: "planReplay" };
 
 /** A recording in replay. Its ticks are read as they are needed, from a file that stays open even if it is deleted. */
 export class Tape implements Disposable {
@@ -41,6 +42,7 @@ export class Tape implements Disposable {
 
   static async open(path: string, jobs: Pick<Jobs, "run">): Promise<Tape> {
     const plan = await jobs.run(planJob, { path });
+    if (typeof plan === "string") throw new FormatError(plan);
     const descriptor = openSync(path, "r");
     try {
       return new Tape(descriptor, plan);
