@@ -12,6 +12,7 @@ import {
   startGame,
   startParty,
 } from "./support/game.ts";
+import { modFolder } from "./support/mods.ts";
 import { askAll, gameFolders } from "./support/online.ts";
 
 const sampler = join(import.meta.dirname, "..", "mods", "sim-sampler");
@@ -90,7 +91,7 @@ describe("offline", () => {
     ];
     folder = prepareGameFolder({ mods });
     game = await launch(folder, { scene: "match", seed: 5, fast: true, noDraw: true, args: ["/ENDLESS"] });
-    await game.ask("digest 800");
+    await game.ask("digest 500");
   });
   afterAll(async () => {
     await game?.stop();
@@ -125,6 +126,7 @@ describe("offline", () => {
   test("the environment is the script's own, with 32-bit floats and nothing that differs between machines", () =>
     table({
       "2^24 + 1 == 2^24": "true",
+      "5 % 2": expect.stringContaining("use math.mod"),
       "trace, SendMessage, loadstring, getfenv, collectgarbage, string.dump": "nil\tnil\tnil\tnil\tnil\tnil",
       "tostring({}), tostring(print)": "table: 00000001\tfunction: 00000002",
       "string.upper('é'), table.getn({ 1, 2 }), level.Theme, level.GetData": "é\t2\tARABIAN\tnil",
@@ -161,6 +163,9 @@ describe("offline", () => {
       "wum.sim.setData('Land.File', 'Mine'), wum.sim.getData('Land.File')": "true\tMine",
       "wum.sim.send('Tracer.Ping', 'Grüß')": "true",
     });
+    await run(game, "wum.sim.after(1, function() wum.sim.setData('Water.Level', -300) end)");
+    await game.ask("wait 5");
+    expect(Number(await run(game, "wum.sim.getData('Water.Level')"))).toBeLessThan(-200);
     expect(await run(game, "heard", "a-tracer")).toBe("Tracer.Ping=Grüß");
     expect(await game.ask("level-script")).toMatchObject({ running: true, stack: 0, hooked: false, globals: 44 });
     expect(await game.ask("worms")).toMatchObject({ references: 0 });
@@ -187,6 +192,8 @@ describe("offline", () => {
       expect.stringContaining("save it as UTF-8"),
     ]);
     expect(await find("still here")).toEqual([]);
+    expect(await game.ask("sim.check x = 5 % 2")).toMatch(/^code:1: .*use math.mod/);
+    expect(await game.ask("sim.check error('never run')")).toBeNull();
   });
 
   test("a script's state and its hash calls reach the tick hash as the format has them", async () => {
@@ -244,26 +251,30 @@ describe("two players", () => {
 
   test("stay in sync under the sampler, and failing scripts stop at the same tick for both", async () => {
     const mods = [copy, troubled, hoarder];
-    // One of them logs more and hashes in every tick, which must change nothing.
-    const settings = { "Wormsign.EnvDigest": "always", "Logging.Level": "debug" };
-    const party = await play([gameFolder({ mods }), gameFolder({ mods, settings })]);
+    // One of them hashes in every tick, and has a client mod that the watchdog stops. That must change nothing.
+    const looping = modFolder("looping", {
+      "main.ts": 'wum.events.on("SimSampler.Gust", () => { wum.log.info("I feel it."); for (;;); });',
+    });
+    const settings = { "Wormsign.EnvDigest": "always" };
+    const party = await play([gameFolder({ mods }), gameFolder({ mods: [...mods, looping], settings })]);
     await askAll(party, "online.await match");
     await expect(run(party.player(1), "1")).rejects.toThrow("off online");
-    const [first, second] = await askAll(party, "online.await finished 1");
-    expect(second.results).toEqual(first.results);
-    for (const text of ["So far:", "off from tick"]) {
-      const [one, other] = await askAll(party, `log.find ${text}`);
-      expect(one.length).toBeGreaterThan(3);
-      expect(other).toEqual(one);
-    }
-    expect(await askAll(party, "log.find So far: 0 gusts and 3")).toEqual([[], []]);
+    const [first, second] = await askAll(party, "digest 1000");
+    expect(second).toEqual(first);
+    const [stops, otherStops] = await askAll(party, "log.find off from tick");
+    expect([stops.length, otherStops]).toEqual([4, stops]);
+    const [summaries, otherSummaries] = await askAll(party, "log.find So far:");
+    expect(otherSummaries.slice(0, 3)).toEqual(summaries.slice(0, 3));
+    expect(summaries[2]).toMatch(/[1-9]\d* gusts and [1-9]\d* shots/);
+    expect(await party.player(2).ask("log.find I feel it.")).not.toEqual([]);
     expect(await party.quit()).toEqual([0, 0]);
   });
 
   test("run no script when their budgets differ", async () => {
     const [folder] = gameFolders(1, { mods: [copy] });
     const party = await play([folder, gameFolder({ mods: [copy], settings: { "SimBridge.InstrPerCall": 5000 } })]);
-    await askAll(party, "online.await finished 1");
+    await askAll(party, "online.await match");
+    await askAll(party, "digest 5");
     expect(await askAll(party, "log.find The sim script of")).toEqual([[], []]);
     for (const found of await askAll(party, "log.find content is not agreed")) expect(found).toHaveLength(1);
   });

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { ensureDependencies } from "./dependencies.ts";
+import { ensureLuaSource, luaFolderIn } from "./lua-source.ts";
 import type { Machine } from "./machine.ts";
 import { ensureSystemPackages } from "./system-packages.ts";
 
@@ -117,5 +118,19 @@ test("pnpm runs until it has succeeded, and again when the lock file changes", (
   expect(machine.ran).toEqual([expect.stringContaining("install --frozen-lockfile")]);
   writeFileSync(join(root, "pnpm-lock.yaml"), "changed");
   ensureDependencies(root, machine);
+  expect(machine.ran).toHaveLength(2);
+});
+
+test("Lua's source is fetched with apt lists of its own, and a damaged archive is never unpacked", () => {
+  const root = mkdtempSync(join(tmpdir(), "melange-setup-"));
+  onTestFinished(() => rmSync(root, { recursive: true }));
+  const machine = fakeMachine();
+  expect(() => ensureLuaSource(root, machine)).toThrow(/Save https:.*lua-5.1.5.tar.gz as/);
+  expect(machine.ran).toEqual([
+    expect.stringMatching(/State::Lists=.*toolchain.* update$/),
+    expect.stringMatching(/source --download-only lua5.1$/),
+  ]);
+  writeFileSync(`${luaFolderIn(root)}.tar.gz`, "cut short");
+  expect(() => ensureLuaSource(root, machine)).toThrow("was damaged");
   expect(machine.ran).toHaveLength(2);
 });

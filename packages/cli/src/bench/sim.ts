@@ -19,21 +19,19 @@ const script = (things: number, timers: number): string => `local sim, total = w
     if tick == 500 then print("It is working.") end
   end)`;
 
-/** A frame is one tick here. The same frame with no mod is taken off. */
+/** A frame is one tick here. */
 async function timeTick(things: number, timers: number): Promise<number> {
   using mod = scratchMod("timed", { "main.lua": script(things, timers) }, "sim");
-  const options = { scene: "match", fast: true, args: ["/ENDLESS"] } as const;
-  const idle = await withGame(options, (game) => timeFrames(game, 200));
-  return await withGame({ ...options, mods: [mod.dir] }, async (game) => {
+  return await withGame({ scene: "match", fast: true, args: ["/ENDLESS"], mods: [mod.dir] }, async (game) => {
     const milliseconds = await timeFrames(game, 200);
     const { scripts } = await game.ask<{ scripts: { faults: number }[] }>("sim.stats");
     if (scripts[0]?.faults === 0 && (await game.ask<string[]>("log.find It is working.")).length > 0) {
-      return milliseconds - idle;
+      return milliseconds;
     }
     throw new Failure("The calls of the benchmark's mod did not succeed.");
   });
 }
 
-/** A sim tick with the script's own work and the hashing of its state: 10 things and 2 timers, or 500 and 100. */
+/** A whole frame, with the script's own work and the hashing of its state: 10 things and 2 timers, or 500 and 100. */
 export const simTick: Benchmark = { unit: "L", measure: () => timeTick(10, 2) };
 export const simTickLarge: Benchmark = { unit: "L", measure: () => timeTick(500, 100) };

@@ -36,9 +36,8 @@ export class ConsoleSession {
     const script = this.#scriptOf(mod);
     if (!script) return { ok: false, text: `No mod "${mod}" has a sim script in this match.` };
     const source = toBytes(code.replace(/^\s*=/, "return "));
-    let chunk = vm.compile(`return ${source}`, "=console", script.globals);
-    if (typeof chunk === "string") chunk = vm.compile(source, "=console", script.globals);
-    if (typeof chunk === "string") return { ok: false, text: withSyntaxHint(chunk) };
+    const chunk = this.#compile(source, script);
+    if (typeof chunk === "string") return { ok: false, text: chunk };
     const lines: string[] = [];
     this.#captured = lines;
     vm.prepare(this.#evaluate).reference(chunk);
@@ -60,6 +59,16 @@ export class ConsoleSession {
 
   reset(): void {
     if (this.#own?.loaded) this.#scripts.unload(this.#own);
+  }
+
+  /** As an expression, or else as statements. */
+  #compile(source: string, { globals }: Script): number | string {
+    const { vm } = this.#scripts;
+    const expression = vm.compile(`return ${source}`, "=console", globals);
+    if (typeof expression === "number") return expression;
+    if (withSyntaxHint(expression) !== expression) return withSyntaxHint(expression);
+    const statements = vm.compile(source, "=console", globals);
+    return typeof statements === "number" ? statements : withSyntaxHint(statements);
   }
 
   #scriptOf(mod: string | undefined): Script | undefined {
