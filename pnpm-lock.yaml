@@ -429,6 +429,9 @@ importers:
       '@melange/store':
         specifier: workspace:*
         version: link:../store
+      '@melange/wormsign':
+        specifier: workspace:*
+        version: link:../wormsign
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@7.1.2)

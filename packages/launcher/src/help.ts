@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { type Command, CommandError, implement, logRoots } from "@melange/core";
 import { examine, formatReport } from "@melange/diagnostics/doctor";
 import { exportLogs, type Install } from "@melange/diagnostics/export";
+import { replaysForExport } from "@melange/wormsign/files";
 import type { Desktop } from "./desktop.ts";
 import { launcherMethods } from "./methods.ts";
 
@@ -26,10 +27,13 @@ export function helpMethods({ desktop, install, modsFolder }: HelpNeeds): Comman
 
     async "launcher.exportLogs"({ reveal }) {
       const places = [folders.desktop, folders.documents && join(folders.documents, "Melange", "exports")];
-      const outcome = await exportLogs({
-        ...{ install: install(), localAppData: folders.localAppData, producer: "Melange.exe", scope: "lastGame" },
-        target: { folders: places.flatMap((place) => place || []) },
-      });
+      const outcome = await exportLogs(
+        {
+          ...{ install: install(), localAppData: folders.localAppData, producer: "Melange.exe", scope: "lastGame" },
+          target: { folders: places.flatMap((place) => place || []) },
+        },
+        [replaysForExport],
+      );
       if ("problem" in outcome) throw new CommandError(outcome.problem);
       const { path, entries, dumps } = outcome;
       lastExport = path;
