@@ -1,6 +1,5 @@
 // A match without a game, for tests and benchmarks of what reads recordings.
 import { Hash64 } from "@melange/core/hash64";
-import { ByteWriter } from "./bytes.ts";
 import { Contributors } from "./contributors.ts";
 import { detailRecord } from "./detail.ts";
 import { RecordingWriter } from "./recording-writer.ts";
@@ -22,12 +21,18 @@ export interface MadeUpTick {
 }
 
 const worms = 16;
+const wormsStart = detailRecord.headSize + 1;
+const wormStride = 1 + detailRecord.wormBytes;
+const wormsEnd = wormsStart + worms * wormStride;
+/** The bytes of the detail record that stand for each component. */
+const hashedParts = [[0, 8], [12, 20], [wormsStart, wormsEnd], [], [], []];
 const ticksPerTurn = 750;
 const at = { position: 24, velocity: 36, energy: 89, active: 91, team: 92 };
 
 export class MadeUpMatch {
   readonly contributors: Contributors = new Contributors();
   readonly #options: MadeUpOptions;
+  readonly #hash = new Hash64();
 
   constructor(options: MadeUpOptions = {}) {
     const { contributor = "mod.rules.hash", modDiffersFrom = Number.POSITIVE_INFINITY } = options;
@@ -42,30 +47,21 @@ export class MadeUpMatch {
   at(tick: number): MadeUpTick {
     const turn = Math.floor(tick / ticksPerTurn);
     const random = Math.imul(tick >> 3, 0x9e3779b1);
-    const out = new ByteWriter()
-      .u32(tick)
-      .u32(random)
-      .u32(tick)
-      .u32(turn % 4)
-      .u32(turn % worms)
-      .u8(worms);
-    for (let slot = 0; slot < worms; slot++) out.u8(slot).bytes(this.#worm(slot, tick, turn));
-    const wormsEnd = out.length;
-    const detail = out.u8(0).u16(0).bytes(new Uint8Array(detailRecord.cameraSize)).take();
+    const detail = Buffer.allocUnsafe(wormsEnd + 3 + detailRecord.cameraSize).fill(0);
+    for (const [index, word] of [tick, random, tick, turn % 4, turn % worms].entries())
+      detail.writeInt32LE(word, 4 * index);
+    detail[detailRecord.headSize] = worms;
+    for (let slot = 0; slot < worms; slot++) this.#writeWorm(detail, slot, tick, turn);
 
-    const record = Buffer.alloc(tickRecord.size);
-    const parts = [
-      [0, 8],
-      [12, 20],
-      [21, wormsEnd],
-      [0, 0],
-      [0, 0],
-      [0, 0],
-    ];
-    for (const [index, [start, end]] of parts.entries()) {
-      new Hash64().bytes(detail, start, end).writeTo(record, tickRecord.components + 8 * index);
+    const record = Buffer.allocUnsafe(tickRecord.size).fill(0);
+    const hash = this.#hash;
+    for (const [index, [start = 0, end = 0]] of hashedParts.entries()) {
+      hash
+        .reset()
+        .bytes(detail, start, end)
+        .writeTo(record, tickRecord.components + 8 * index);
     }
-    new Hash64().bytes(record, tickRecord.components, tickRecord.rngLogic).writeTo(record, tickRecord.engine);
+    hash.reset().bytes(record, tickRecord.components, tickRecord.rngLogic).writeTo(record, tickRecord.engine);
     this.contributors.run(tick, record, tickRecord.mods);
     record.writeInt32LE(random, tickRecord.rngLogic);
     record.writeUInt16LE(0x27f, tickRecord.fpucw);
@@ -98,16 +94,19 @@ export class MadeUpMatch {
     return writer;
   }
 
-  #worm(slot: number, tick: number, turn: number): Buffer {
-    const worm = Buffer.alloc(detailRecord.wormBytes);
+  #writeWorm(detail: Buffer, slot: number, tick: number, turn: number): void {
+    const start = wormsStart + slot * wormStride + 1;
+    detail[start - 1] = slot;
     const walked = slot === turn % worms ? Math.min(tick % ticksPerTurn, 400) : 0;
     const hurt = slot === 3 && tick >= (this.#options.hurtFrom ?? Number.POSITIVE_INFINITY);
-    worm.writeFloatLE(slot * 40 + walked * 0.37, at.position);
-    worm.writeFloatLE(20 + Math.sin(walked / 30), at.position + 4);
-    worm.writeFloatLE(walked % 400 > 0 ? 0.37 : 0, at.velocity);
-    worm.writeUInt16LE(hurt ? 1 : Math.max(5, 100 - 4 * Math.floor((turn * (2 + (slot % 4)) + slot) / 5)), at.energy);
-    worm[at.active] = 1;
-    worm[at.team] = slot % 4;
-    return worm;
+    detail.writeFloatLE(slot * 40 + walked * 0.37, start + at.position);
+    detail.writeFloatLE(20 + Math.sin(walked / 30), start + at.position + 4);
+    detail.writeFloatLE(walked % 400 > 0 ? 0.37 : 0, start + at.velocity);
+    detail.writeUInt16LE(
+      hurt ? 1 : Math.max(5, 100 - 4 * Math.floor((turn * (2 + (slot % 4)) + slot) / 5)),
+      start + at.energy,
+    );
+    detail[start + at.active] = 1;
+    detail[start + at.team] = slot % 4;
   }
 }

@@ -51,6 +51,7 @@ function Browser({ items, reload, canArm }: { items: readonly Item[]; reload(): 
         <Shelf items={items} chosen={name} onChoose={(next) => choose({ name: next })} />
         <div className="column">
           <div className="toolbar">
+            {other && <span className="muted">Compared with</span>}
             <Select
               label="Compare with"
               value={other}
