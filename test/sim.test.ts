@@ -36,7 +36,7 @@ const troubled = simMod(
     runs.swallow = runs.swallow + 1
     while true do xpcall(function() while true do end end, function() while true do end end) end
   end)
-  wum.sim.every(11, function() runs.sends = runs.sends + 1; while true do wum.sim.send("Weapon.Selected") end end)
+  wum.sim.every(11, function() runs.sends = runs.sends + 1; while true do wum.sim.send("HeldAccessory.Hide") end end)
   wum.events.on("Troubled.Echo", function(name) runs.deep = runs.deep + 1; wum.sim.send(name) end)
   wum.sim.after(13, function() wum.sim.send("Troubled.Echo") end)`,
   ["Troubled.Echo"],
