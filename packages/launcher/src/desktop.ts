@@ -1,7 +1,7 @@
 import type { Shell } from "@melange/setup";
 
 /** All that the launcher asks of Windows. */
-export interface Desktop extends Pick<Shell, "browse" | "monitor"> {
+export interface Desktop extends Pick<Shell, "browse" | "monitor" | "mayBeRunning"> {
   readonly elevated: boolean;
   readonly folders: Readonly<Record<"localAppData" | "documents" | "desktop" | "startMenu", string | undefined>>;
   /** Opens a link or a folder, or starts a program, as a double click would. Says whether it could. */

@@ -9,6 +9,7 @@ import {
   describeError,
   implement,
   type Logger,
+  loggerFrom,
   version,
 } from "@melange/core";
 import { findInstall, type Install } from "@melange/diagnostics/export";
@@ -119,7 +120,11 @@ export class Launcher {
   #openOasis(install: Install): Standalone | undefined {
     const { log } = this.#needs;
     try {
-      const oasis = openStandalone(install, log);
+      // Thumper would list every mod at each start.
+      const oasis = openStandalone(
+        install,
+        loggerFrom("warn", (level, message, data) => log[level](message, data)),
+      );
       for (const command of suggestionMethods(oasis, log)) oasis.commands.register(command);
       oasis
         .store()
@@ -157,6 +162,7 @@ export class Launcher {
     return {
       browse: desktop.browse,
       monitor: desktop.monitor,
+      mayBeRunning: desktop.mayBeRunning,
       open: async (url) => {
         if (!(await desktop.open(url))) throw new CommandError(`Windows has no program that opens ${url}.`);
       },

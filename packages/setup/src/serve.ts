@@ -1,5 +1,5 @@
 import { type Channel, type Command, CommandError, implement, supply } from "@melange/core";
-import { steamAppId } from "@melange/engine/install";
+import { gameExe, steamAppId } from "@melange/engine/install";
 import { readDisplay } from "./display/display.ts";
 import { checkGame, gameBelow, runsFrom, shopOf } from "./find/check.ts";
 import { readMemory } from "./memory.ts";
@@ -65,13 +65,15 @@ function commandsOf({ setup, updates, shell }: Parts): Command[] {
   });
 }
 
-function channelsOf({ setup, updates }: Parts): Channel[] {
+function channelsOf({ setup, updates, shell }: Parts): Channel[] {
   return supply(setupChannels, {
     setup(_, feed) {
       let [changed, running] = [true, false];
       // Nothing tells us that the game has started or ended.
       const refresh = feed.every(1000, () => {
-        const now = setup.gameFolder !== undefined && runsFrom(setup.gameFolder);
+        // The sure test opens the exe for writing, and in that moment Windows would refuse to start the game.
+        const now =
+          setup.gameFolder !== undefined && shell.mayBeRunning?.(gameExe) !== false && runsFrom(setup.gameFolder);
         if (changed || now !== running) feed.send({ status: setup.status() });
         [changed, running] = [false, now];
       });

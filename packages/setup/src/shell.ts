@@ -9,6 +9,8 @@ export interface Shell {
   /** Starts `exe`, which is the updated Melange.exe, and ends this one once the current call is answered. */
   restart(exe: string): void;
   open(url: string): void | Promise<void>;
+  /** False if no process has that name. It touches no file. */
+  mayBeRunning?(exeName: string): boolean;
   /** The primary monitor's size, and its display modes. */
   monitor(): { size: Size; modes: readonly Size[] } | undefined;
 }

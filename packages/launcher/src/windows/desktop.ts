@@ -1,19 +1,29 @@
-import { execFile } from "node:child_process";
-import { dirname } from "node:path";
-import { promisify } from "node:util";
-import { CommandError } from "@melange/core";
+import { spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { closeSync, openSync, readFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { CommandError, removeIfPossible } from "@melange/core";
 import type { Desktop } from "../desktop.ts";
 import { quoteArgument } from "../options.ts";
 import { openAppWindow } from "./app-window.ts";
 import { primaryMonitor } from "./monitor.ts";
+import { mayBeRunning } from "./processes.ts";
 import { execute, isAdministrator, knownFolder, showMessage } from "./shell.ts";
 
-/** See host/launcher/shell_objects.h. */
+/** See host/launcher/shell_objects.h. The answer comes in a file, since what the shell starts can hold a pipe open. */
 async function askShell(args: readonly string[], failure: string): Promise<string> {
+  const file = join(tmpdir(), `melange-${randomUUID()}.txt`);
+  const output = openSync(file, "wx");
   try {
-    return (await promisify(execFile)(process.execPath, args, { encoding: "utf16le" })).stdout;
-  } catch {
-    throw new CommandError(failure);
+    const child = spawn(process.execPath, args, { stdio: ["ignore", output, "ignore"] });
+    const [code] = await once(child, "exit").catch(() => []);
+    if (code !== 0) throw new CommandError(failure);
+    return readFileSync(file, "utf16le");
+  } finally {
+    closeSync(output);
+    removeIfPossible(file);
   }
 }
 
@@ -28,6 +38,7 @@ export function windowsDesktop(): Desktop {
       startMenu: knownFolder("startMenu"),
     },
     monitor: primaryMonitor,
+    mayBeRunning,
     openAppWindow,
     tell: showMessage,
     open: (target, folder) => execute(target, { folder }),

@@ -116,7 +116,7 @@ export function Help(): ReactNode {
       <Section icon={Keyboard} title="Keys, unless you have changed them">
         <Facts
           items={{
-            "The overlay, in the game": <kbd>`</kbd>,
+            "The overlay, in the game": "The key left of 1",
             "Oasis, in the game": <kbd>Ctrl Shift O</kbd>,
             "Go to a page, in this window": <kbd>Ctrl K</kbd>,
           }}

@@ -14,13 +14,14 @@ export interface Work {
   readonly error: unknown;
   /** Does nothing while an earlier task runs. */
   run(task: () => Promise<unknown>): Promise<void>;
+  /** For a setting, whose change must not be lost to the one before it. */
+  change(task: () => Promise<unknown>): Promise<void>;
 }
 
 /** A task that the player waits for, and whose failure stays on the page. */
 export function useWork(): Work {
   const [{ busy, error }, setState] = useState<{ busy: boolean; error?: unknown }>({ busy: false });
-  async function run(task: () => Promise<unknown>): Promise<void> {
-    if (busy) return;
+  async function change(task: () => Promise<unknown>): Promise<void> {
     progress.set(undefined);
     setState({ busy: true });
     try {
@@ -30,7 +31,7 @@ export function useWork(): Work {
       setState({ busy: false, error });
     }
   }
-  return { busy, error, run };
+  return { busy, error, change, run: async (task) => (busy ? undefined : change(task)) };
 }
 
 /** `resume` is what to go on with, should the player start Melange again as administrator. */

@@ -25,7 +25,7 @@ const steps = [
     "Add some plugins",
     "The online fixes and the overlay are built in. Plugins add the rest, and are up to you.",
   ],
-  ["Play", "You are ready to play", "Melange now loads however you start the game. You can delete the download."],
+  ["Play", "You are ready to play", "Melange now loads however you start the game."],
 ] as const;
 
 async function finish(): Promise<void> {
@@ -55,6 +55,7 @@ function Install({ onBack, onDone }: { onBack(): void; onDone(): void }): ReactN
 }
 
 function Ready(): ReactNode {
+  const { fromGameFolder } = useSituation().status.payload;
   const [shortcuts, setShortcuts] = useState({ startMenu: true, desktop: false });
   const work = useWork();
   async function leave(play: boolean): Promise<void> {
@@ -73,7 +74,8 @@ function Ready(): ReactNode {
         </Tick>
       </div>
       <p className="muted">
-        In the game, the <kbd>`</kbd> key, left of 1, opens Melange's overlay.
+        In the game, the key left of 1 opens Melange's overlay.
+        {!fromGameFolder && " Melange.exe is in the game's folder too, so you can delete the download."}
       </p>
       <Problem of={work} />
       <div className="actions">

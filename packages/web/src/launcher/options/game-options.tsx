@@ -21,7 +21,7 @@ export function GameOptions(): ReactNode {
 
   const [display, memory] = loaded.value;
   const { windowed, modes } = display;
-  const change = (task: () => Promise<unknown>): Promise<void> => work.run(() => task().finally(loaded.reload));
+  const change = (task: () => Promise<unknown>): Promise<void> => work.change(() => task().finally(loaded.reload));
   const sizes = new Map([...modes, ...(windowed ? [windowed] : [])].map((size) => [keyOf(size), size]));
   const options = [...sizes.keys()].map((name): Option<string> => [name, name]);
   async function setFullscreen(fullscreen: boolean): Promise<void> {

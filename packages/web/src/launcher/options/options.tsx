@@ -37,7 +37,7 @@ function Game(): ReactNode {
               label="Load Melange"
               value={status.melange.state !== "disabled"}
               disabled={status.running}
-              onChange={(on) => work.run(() => call("setup.setMelangeEnabled", { on }).then(refresh))}
+              onChange={(on) => work.change(() => call("setup.setMelangeEnabled", { on }).then(refresh))}
             />
           </Row>
           <Row title="Shortcuts" text="They open this window.">

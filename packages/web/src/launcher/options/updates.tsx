@@ -54,7 +54,7 @@ export function Updates(): ReactNode {
           <Switch
             label="Check automatically"
             value={update.auto}
-            onChange={(on) => work.run(() => call("update.setAuto", { on }).then(refresh))}
+            onChange={(on) => work.change(() => call("update.setAuto", { on }).then(refresh))}
           />
         </Row>
       )}
