@@ -1,5 +1,6 @@
 import { execFile } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { PNG } from "pngjs";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
@@ -25,6 +26,8 @@ const painter = (id, place, colour, version = "1.0.0") => ({
   plugin: { categories: ["graphics"], licence: "MIT" },
 });
 const rules = (version) => ({ id: "rules", version, manifest: { kind: "content", description: "Changes the rules." } });
+
+const jpeg = createRequire(import.meta.resolve("@melange/store/jobs"))("jpeg-js");
 
 function gradient() {
   const picture = new PNG({ width: 320, height: 180 });
@@ -55,7 +58,10 @@ async function picture(name) {
 
 beforeAll(async () => {
   server = await LocalStore.start();
-  server.add({ ...painter("red", 0, "ff0000"), screenshots: { "At dusk": gradient() } });
+  server.add({
+    ...painter("red", 0, "ff0000"),
+    screenshots: { "At dusk": jpeg.encode(PNG.sync.read(gradient()), 90).data },
+  });
   server.add({ ...painter("blue", 1, "0000ff"), screenshots: { "At dawn": gradient() } }).add(rules("1.0.0"));
   server.add({ id: "deep", manifest: { name: "Deep", permissions: { unsafe: true } } });
   server.add({ id: "future", manifest: { melange: { range: ">=9.0.0" } } });
@@ -96,7 +102,7 @@ test("a plugin installed from the overlay draws, and nothing is fetched before t
   await until(() => pixel(0)).toEqual([255, 0, 0]);
   expect(server.requests.map(({ path }) => path).sort()).toEqual([
     "/index.json",
-    "/shots/red-1.png",
+    "/shots/red-1.jpg",
     "/zips/red-1.0.0.zip",
   ]);
 });
@@ -144,6 +150,7 @@ test("the worker refuses a bad download, cancels a slow one and takes a local zi
   server.faults.set("/zips/blue-1.1.0.zip", (response) => asked.resolve(response.write("PK")));
   await game.ask("store.install blue");
   await asked.promise;
+  await until(async () => (await game.ask("store.status")).job.message).toBe("Downloading blue 1.1.0...");
   expect((await finished("store.cancel")).message).toContain("you cancelled it");
 
   const zip = join(folder.path, "my plugin.zip");

@@ -12,7 +12,7 @@ function filesOf(count: number, zipBytes: number): Record<string, string | Uint8
   const half = Math.floor(zipBytes / count);
   const file = (): Buffer => Buffer.concat([Buffer.alloc(half, "text "), randomBytes(half)]);
   const assets = Array.from({ length: count }, (_, index) => [`assets/${index % 8}/${index}.bin`, file()]);
-  return { "main.lua": "", ...Object.fromEntries(assets) };
+  return Object.fromEntries(assets);
 }
 
 /** Each round is a new game with the list fetched, as when the player presses Install. */
@@ -21,7 +21,8 @@ function installing(count: number, zipBytes: number, measure: (game: Game) => Pr
     unit: "ms",
     async measure(): Promise<number> {
       using store = await LocalStore.start();
-      store.add({ id: "demo", files: filesOf(count, zipBytes) });
+      // No script, since the start of a mod is not the Store's work.
+      store.add({ id: "demo", manifest: { entry: {} }, files: filesOf(count, zipBytes) });
       const round = async (game: Game): Promise<number> => {
         for (const verb of ["store.refresh", "store.wait", "wait 30"]) await game.ask(verb);
         const figure = await measure(game);

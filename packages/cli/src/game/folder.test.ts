@@ -41,7 +41,9 @@ describe("a scratch folder", () => {
     prepare({ settings: { "Logging.Levels": "*:debug" } }).release();
     expect(read("game/Melange/bin/runtime.cjs")).toBe("runtime");
     expect(mods()).toEqual(["sample"]);
-    expect(read("game/Melange.ini")).toMatch(/^; ours\s+\[Automation]\s+Enabled=1\s+\[Logging]\s+Levels=\*:debug/);
+    expect(read("game/Melange.ini")).toMatch(
+      /^; ours\s+\[Automation]\s+Enabled=1\s+\[Store]\s+IndexUrl=file:\S+index\.json\s+\[Logging]\s+Levels=\*:debug/,
+    );
   });
 
   test("is deleted on release if temporary, and its linked mods are not", () => {

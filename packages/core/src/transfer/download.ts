@@ -1,6 +1,7 @@
 import { createReadStream, createWriteStream } from "node:fs";
 import type { IncomingMessage } from "node:http";
 import type { Readable } from "node:stream";
+import type { SecureContext } from "node:tls";
 import { fileURLToPath } from "node:url";
 import { describeError, errorCode } from "../errors.ts";
 import { removeIfPossible } from "../files.ts";
@@ -31,13 +32,24 @@ function pathOf(url: URL): string {
   return process.platform === "win32" ? path : path.replace(/^\/z:/i, "");
 }
 
+let trust: SecureContext | undefined;
+
+/** Node's authorities and the system's, among which is that of any antivirus that looks into HTTPS. */
+function trusted(): SecureContext {
+  const { createSecureContext, getCACertificates } = process.getBuiltinModule("node:tls");
+  trust ??= createSecureContext({ ca: [...getCACertificates("default"), ...getCACertificates("system")] });
+  return trust;
+}
+
 /** Not `fetch`, which cannot connect under Wine. */
 function get(url: URL, { signal, silenceMilliseconds = 30_000 }: DownloadOptions): Promise<IncomingMessage> {
   const client = isLoopback(url) ? process.getBuiltinModule("node:http") : process.getBuiltinModule("node:https");
   const headers = { "User-Agent": `Melange/${version}` };
+  const secure = !isLoopback(url) && { secureContext: trusted() };
+  const options = { headers, signal, agent: false, timeout: silenceMilliseconds, ...secure };
   return new Promise((resolve, reject) => {
     let response: IncomingMessage | undefined;
-    const request = client.get(url, { headers, signal, agent: false, timeout: silenceMilliseconds }, (arrived) => {
+    const request = client.get(url, options, (arrived) => {
       response = arrived;
       resolve(arrived);
     });

@@ -7,6 +7,7 @@ import { lazily, type ScreenshotRoute, serveStore } from "../api/serve.ts";
 import type { Runner } from "../jobs/names.ts";
 import type { StoreOptions } from "../options.ts";
 import { type StoreSettings, storeSettings } from "../settings.ts";
+import type { Store } from "../store.ts";
 import { loadChanges } from "./load-changes.cjs";
 
 export interface StoreNeeds extends Pick<StoreOptions, "openUrl"> {
@@ -17,6 +18,8 @@ export interface StoreNeeds extends Pick<StoreOptions, "openUrl"> {
   readonly sandbox: { storageSaved(): Promise<void> };
   readonly site: { addRoute(route: ScreenshotRoute): Disposable };
   readonly storeButton: StoreButton;
+  /** Given the way to open the Store, for other features. */
+  readonly shop: { open?: (() => Promise<Store>) | undefined };
   readonly ini: Settings;
   readonly thumper: Thumper;
   readonly jobs: Runner;
@@ -89,8 +92,9 @@ export const store = defineModule<StoreNeeds, StoreSettings>({
       overlay.panel({ id: "thumper.store", title: "Thumper/Store", size: [60, 38], draw: (ui) => draw(ui) }),
     );
     storeButton.open = () => panel.show();
+    needs.shop.open = access.open;
     owned.defer(() => {
-      storeButton.open = undefined;
+      storeButton.open = needs.shop.open = undefined;
     });
   },
 });

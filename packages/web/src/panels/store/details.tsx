@@ -10,7 +10,7 @@ import { type Acting, Badges, InstallButton, install } from "./parts.tsx";
 
 function Screenshots({ id, screenshots }: StoreDetails): ReactNode {
   return (
-    <div className="shots">
+    <div className="store-shots">
       {screenshots.map(({ n, caption, ready, error }) => (
         <figure key={n}>
           {ready ? (
@@ -47,7 +47,7 @@ function Versions({ details, locked, ask }: Acting & { details: StoreDetails }):
                 </Button>
               )}
             </div>
-            {changelog && <p className="changelog">{changelog}</p>}
+            {changelog && <p className="store-changelog">{changelog}</p>}
           </li>
         );
       })}
@@ -82,7 +82,7 @@ export function PluginDetails(props: Acting & { id: string; revision?: number; b
   return (
     <>
       {backButton}
-      <div className="card stack plugin-page">
+      <div className="card stack store-plugin-page">
         <div className="line wrap">
           <h2>{name}</h2>
           <Badges item={details} />
@@ -111,7 +111,7 @@ export function PluginDetails(props: Acting & { id: string; revision?: number; b
         <p className="muted">{bylineOf(details)}</p>
         {reason && <Notice tone="info">{reason}</Notice>}
         {planError && installLabel(details) && <Notice tone="error">{planError}</Notice>}
-        <p className="changelog">{description}</p>
+        <p className="store-changelog">{description}</p>
         {details.screenshots.length > 0 && <Screenshots {...details} />}
         <Facts items={Object.fromEntries(factsOf(details))} />
       </div>

@@ -37,7 +37,7 @@ function Job({ progress }: { progress: StoreProgress }): ReactNode {
 function Card(props: { item: StoreItem; locked: boolean; ask(question: Question): void; open(): void }): ReactNode {
   const { item, locked, ask, open } = props;
   return (
-    <li className="card plugin">
+    <li className="card store-plugin">
       <h2>
         <button type="button" className="clip" onClick={open}>
           {item.name}
@@ -48,7 +48,6 @@ function Card(props: { item: StoreItem; locked: boolean; ask(question: Question)
       {item.state === "incompatible" && <p className="warning">{item.reason}</p>}
       <div className="line wrap actions">
         <Badges item={item} />
-        <span className="push" />
         <InstallButton item={item} locked={locked} ask={ask} />
       </div>
     </li>
@@ -127,7 +126,7 @@ export default function Store(): ReactNode {
             back={() => setChosen(undefined)}
           />
         ) : items?.length ? (
-          <ul className="plugins">
+          <ul className="store-plugins">
             {items.map((item) => (
               <Card key={item.id} item={item} locked={locked} ask={setQuestion} open={() => setChosen(item.id)} />
             ))}
