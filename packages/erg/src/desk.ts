@@ -79,6 +79,8 @@ export class Desk implements Disposable {
     "level.themes": () => this.run("listThemes", undefined),
     "level.palette": (order) => this.run("palette", order),
     "level.objects": () => this.run("objects", undefined),
+    "level.draft.get": (order) => this.run("getDraft", order),
+    "level.draft.put": (order) => this.holding(order.project, () => this.run("putDraft", order)),
     "level.script.get": (order) => this.run("getScript", order),
     "level.script.put": (order) => this.holding(order.project, () => this.run("putScript", order)),
   };

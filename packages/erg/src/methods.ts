@@ -1,8 +1,10 @@
-import { declareMethods, shape } from "@melange/core";
+import { declareChannels, declareMethods, shape } from "@melange/core";
 import {
+  array,
   boolean,
   type GenericSchema,
   integer,
+  maxLength,
   minValue,
   number,
   object,
@@ -66,6 +68,10 @@ export interface Palette {
   readonly atlas: string | null;
   /** Each material's name, and the mean colours of its top and side as 0xRRGGBB. */
   readonly materials: { readonly name: string; readonly top: number; readonly side: number }[];
+  /** The mean colour of each texture that was asked for, or null if it was not found. */
+  readonly colours: (number | null)[];
+  /** The two textures of the surround in the first of the theme's levels. */
+  readonly surround: Pick<Scene["databank"], "heightmapBase" | "heightmapSecond"> | null;
 }
 
 export interface ObjectChoices {
@@ -168,12 +174,28 @@ export const levelMethods = declareMethods({
   },
   "level.palette": {
     summary: "What can be placed in a theme, and the materials of the theme or of one material file.",
-    params: object({ theme: string(), materialFile: optional(string()) }),
+    params: object({
+      theme: string(),
+      materialFile: optional(string()),
+      textures: optional(pipe(array(string()), maxLength(8))),
+    }),
     words: ["theme"],
     result: shape<Palette>(),
     changes: false,
   },
   "level.objects": { summary: "What crates can hold.", result: shape<ObjectChoices>(), changes: false },
+  "level.draft.get": {
+    summary: "What the editor kept of a project's unsaved edits.",
+    ...onProject,
+    result: shape<{ text: string }>(),
+    changes: false,
+  },
+  "level.draft.put": {
+    summary: "Keeps a project's unsaved edits beside it. An empty text removes them.",
+    params: object({ project, text: string() }),
+    result: shape<{ kept: true }>(),
+    changes: true,
+  },
   "level.script.get": {
     summary: "A project's level script.",
     ...onProject,
@@ -185,5 +207,41 @@ export const levelMethods = declareMethods({
     params: object({ project, text: string() }),
     result: shape<{ saved: boolean; problems: ScriptProblem[]; syntaxChecked: boolean }>(),
     changes: true,
+  },
+});
+
+export type TestState = "idle" | "registering" | "registered" | "armed" | "starting" | "playing" | "ended" | "failed";
+
+export interface TestStatus {
+  readonly state: TestState;
+  readonly key: string;
+  /** Why it failed, if it did. */
+  readonly detail: string;
+}
+
+export interface LevelStarted {
+  readonly level: string;
+  readonly stem: string;
+  readonly source: "vanilla" | "pack" | "test";
+  readonly online: boolean;
+  readonly water: number | null;
+}
+
+/** Only the game answers these. */
+export const testMethods = declareMethods({
+  "level.test": {
+    summary: "Builds a project as it was last saved, and starts a match on it from the main menu.",
+    params: object({ project, tod: optional(picklist(["DAY", "EVENING", "NIGHT"])) }),
+    words: ["project", "tod"],
+    result: shape<{ key: string; state: TestState }>(),
+    changes: true,
+  },
+});
+
+export const testChannels = declareChannels({
+  erg: {
+    summary: "How a Test is going, and the level of each match as it starts.",
+    payload: shape<TestStatus | LevelStarted>(),
+    overflow: "latest",
   },
 });

@@ -43,7 +43,7 @@ function detailOps(base: Scene, edited: Scene): Op[] {
 }
 
 /** The runs of equal cells that cover every change. */
-function runsOf(before: ArrayLike<number>, after: ArrayLike<number>): Run[] {
+export function runsOf(before: ArrayLike<number>, after: ArrayLike<number>): Run[] {
   const runs: Run[] = [];
   for (let start = 0; start < after.length; start++) {
     const value = after[start] as number;

@@ -1,7 +1,7 @@
 // Scenes, patches and their rules. Nothing here needs Node, so the editor shares it with the server.
 export { applyPatch } from "./apply.ts";
 export * from "./chunk.ts";
-export { diffLevels } from "./diff.ts";
+export { diffLevels, runsOf } from "./diff.ts";
 export * from "./level.ts";
 export * from "./materials.ts";
 export * from "./names.ts";

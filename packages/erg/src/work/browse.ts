@@ -2,7 +2,7 @@
 import { mkdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { removeIfPossible, writeFileAtomic } from "@melange/core/files";
-import { readDatabank } from "../files/bank.ts";
+import { type Databank, readDatabank } from "../files/bank.ts";
 import { unlessDamaged } from "../files/bundles.ts";
 import { find, namesIn, readLimited, sha256 } from "../files/disk.ts";
 import { type Found, Install, isBuilt } from "../files/install.ts";
@@ -24,9 +24,18 @@ export const installOf = ({ gameFolder, mods }: Places): Install => new Install(
 const previewsOf = (install: Install, { ergFolder }: Places): Previews =>
   new Previews(install.data, join(ergFolder, "cache"));
 
-function themeOf({ root, stem }: Found): string {
+function bankOf({ root, stem }: Found): Databank | undefined {
   const path = find(root, levelPaths(stem).xom);
-  return (path && unlessDamaged(() => readDatabank(readLimited(path, mostFileBytes.xom)).theme)) ?? "";
+  return path ? unlessDamaged(() => readDatabank(readLimited(path, mostFileBytes.xom))) : undefined;
+}
+
+const themeOf = (level: Found): string => bankOf(level)?.theme ?? "";
+
+function surroundOf(install: Install, theme: string): Palette["surround"] {
+  const bank = install.versusLevels
+    .map(bankOf)
+    .find((bank) => bank?.theme.toUpperCase() === theme && bank.heightmapBase && bank.heightmapSecond);
+  return bank ? { heightmapBase: bank.heightmapBase, heightmapSecond: bank.heightmapSecond } : null;
 }
 
 export function list(places: Places): { bases: BaseRow[]; projects: ProjectRow[] } {
@@ -97,7 +106,10 @@ function sceneryOf(install: Install, theme: string): Pick<PaletteEntry, "name" |
   return [...byResource.values()].sort((a, b) => (a.resource < b.resource ? -1 : 1));
 }
 
-export async function palette(places: Places, order: { theme: string; materialFile?: string }): Promise<Palette> {
+export async function palette(
+  places: Places,
+  order: { theme: string; materialFile?: string; textures?: string[] },
+): Promise<Palette> {
   const theme = themes.find((name) => name === order.theme.toUpperCase());
   if (!theme) throw new LevelError(`theme: must be one of ${themes.join(", ")}`);
   const install = installOf(places);
@@ -123,7 +135,13 @@ export async function palette(places: Places, order: { theme: string; materialFi
   const materials = path
     ? await previews.atlas(readLimited(path, mostFileBytes.txt).toString("latin1"))
     : { atlas: null, materials: [] };
-  return { theme, entries, ...materials };
+  return {
+    theme,
+    entries,
+    ...materials,
+    colours: previews.colours(order.textures ?? []),
+    surround: surroundOf(install, theme),
+  };
 }
 
 export function objects(places: Places): ObjectChoices {

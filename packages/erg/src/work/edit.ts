@@ -67,6 +67,15 @@ export function save(
   return { saved: true, warnings, modified: project.modified, revision };
 }
 
+export function getDraft({ projectsFolder }: Places, order: { project: string }): { text: string } {
+  return { text: new Project(projectsFolder, order.project).draft };
+}
+
+export function putDraft({ projectsFolder }: Places, order: { project: string; text: string }): { kept: true } {
+  new Project(projectsFolder, order.project).saveDraft(order.text);
+  return { kept: true };
+}
+
 export function getScript({ projectsFolder }: Places, order: { project: string }): { text: string } {
   const project = new Project(projectsFolder, order.project);
   project.read();

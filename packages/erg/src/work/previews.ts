@@ -125,6 +125,23 @@ export class Previews {
     return { atlas, materials };
   }
 
+  /** The mean colours of textures. */
+  colours(names: readonly string[]): Palette["colours"] {
+    if (names.length === 0) return [];
+    const path = join(this.#folder, `${this.#key("colours", names.join())}.json`);
+    if (existsSync(path)) return JSON.parse(readFileSync(path, "utf8"));
+    const found = new Map<string, number | undefined>();
+    for (const [name, image] of this.#bundles.find("XImage", names.filter(Boolean))) {
+      found.set(
+        name,
+        unlessDamaged(() => packed(meanColour(readImage(image)))),
+      );
+    }
+    const colours = names.map((name) => found.get(name) ?? null);
+    writeFileAtomic(path, JSON.stringify(colours));
+    return colours;
+  }
+
   /** Browsers keep assets for a day, so a key changes with the bundles. */
   #key(kind: string, name: string): string {
     return `${kind}_${name

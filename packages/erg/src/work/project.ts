@@ -17,12 +17,17 @@ type Meta = Partial<Record<"title" | "created" | "lastExport" | "lastTest", stri
 /** One project's folder. Whoever changes it must hold its lock. */
 export class Project {
   readonly id: string;
-  readonly #paths: Record<"patch" | "meta" | "script", string>;
+  readonly #paths: Record<"patch" | "meta" | "script" | "draft", string>;
 
   constructor(projectsFolder: string, id: string) {
     const inside = (name: string): string => join(projectsFolder, id, name);
     this.id = id;
-    this.#paths = { patch: inside(patchName), meta: inside("meta.json"), script: inside("script.lua") };
+    this.#paths = {
+      patch: inside(patchName),
+      meta: inside("meta.json"),
+      script: inside("script.lua"),
+      draft: inside("draft.json"),
+    };
   }
 
   static all(projectsFolder: string): Project[] {
@@ -84,6 +89,15 @@ export class Project {
   saveScript(text: string): void {
     if (text) writeFileAtomic(this.#paths.script, text);
     else rmSync(this.#paths.script, { force: true });
+  }
+
+  get draft(): string {
+    return existsSync(this.#paths.draft) ? readUtf8(this.#paths.draft, limits.patchBytes) : "";
+  }
+
+  saveDraft(text: string): void {
+    if (text) writeFileAtomic(this.#paths.draft, text);
+    else rmSync(this.#paths.draft, { force: true });
   }
 
   get modified(): string {

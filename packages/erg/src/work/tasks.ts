@@ -2,7 +2,7 @@
 import { LevelError } from "../model/problem.ts";
 import { list, listThemes, load, objects, palette } from "./browse.ts";
 import { buildPack } from "./build-pack.ts";
-import { buildTest, create, getScript, putScript, save } from "./edit.ts";
+import { buildTest, create, getDraft, getScript, putDraft, putScript, save } from "./edit.ts";
 import { exportProject } from "./export.ts";
 import type { Places } from "./places.ts";
 
@@ -14,6 +14,8 @@ const tasks = {
   objects,
   create,
   save,
+  getDraft,
+  putDraft,
   getScript,
   putScript,
   buildTest,
