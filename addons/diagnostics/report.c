@@ -3,6 +3,7 @@
 #include "dump.h"
 #include "exceptions.h"
 #include "frames.h"
+#include "last_crash.h"
 #include "memory.h"
 #include "shared.h"
 #include "stack.h"
@@ -88,6 +89,7 @@ void report_fault(const Fault *fault) {
   static FirstFault first;
   const EXCEPTION_RECORD *record = fault->exception->ExceptionRecord;
   BOOL in_handler = !fault->in_runtime && exceptions_find_first(&first, fault->chain, record);
+  last_crash_note(fault->in_runtime ? "fault" : "crash");
   report_waiting_lines();
   text.length = 0;
   text_add(&text, fault->in_runtime ? "==== MELANGE FAULT: " : "==== CRASH: ");

@@ -19,6 +19,7 @@ typedef struct {
   const char *names;
   volatile DWORD waiting_records, rescued_records;
   WaitingLines text, events;
+  volatile DWORD exiting;
 } Shared;
 
 typedef struct {

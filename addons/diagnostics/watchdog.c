@@ -1,6 +1,7 @@
 #include "watchdog.h"
 #include <stdio.h>
 #include "frames.h"
+#include "last_crash.h"
 #include "report.h"
 #include "shared.h"
 #include "text.h"
@@ -44,6 +45,7 @@ void watchdog_tick(void) {
   last_tick = now;
   if (frame != last_frame) {
     if (hung) text_log_line("WARN", "==== HANG over: frames are back after %lu ms", now - hung_since);
+    if (hung) last_crash_forget_hang();
     last_frame = frame;
     waited_ms = reminders = 0;
     hung = FALSE;
@@ -58,6 +60,7 @@ void watchdog_tick(void) {
   if (!hung && waited_ms >= limit) {
     hung = TRUE;
     hung_since = now - waited_ms;
+    last_crash_note_hang();
     report("HANG", watchdog_hangs_reported < MAX_DUMPS ? L"hang" : NULL);
     watchdog_hangs_reported++;
   } else if (hung && reminders < MAX_REMINDERS && waited_ms >= limit + (reminders + 1) * REMINDER_MS) {

@@ -8,7 +8,7 @@ const layers = {
   services: ["thumper", "sandbox", "overlay", "input", "lobby"],
   features: [
     ...["net", "gameplay", "diagnostics", "audio", "mirage", "deep-desert", "sim"],
-    ...["content", "wormsign", "erg", "store", "setup", "oasis"],
+    ...["content", "wormsign", "erg", "store", "setup", "triage", "profiles", "oasis"],
   ],
   entryPoints: ["runtime", "launcher", "cli", "web", "sdk"],
 };

@@ -27,7 +27,7 @@ export { eventsName, logRoots, sessionName } from "./log/sessions.ts";
 export { formatText } from "./log/text-log.ts";
 export { defineModule, type Module, type ModuleContext, type ModuleStatus, Modules, Unavailable } from "./modules.ts";
 export { currentOwner, type Owner, runAs, watchFailures } from "./owner.ts";
-export { markOf, RUNNING_MOD, RUNNING_MODULE, running, runningNames } from "./running.ts";
+export { markOf, modClock, RUNNING_MOD, RUNNING_MODULE, running, runningNames } from "./running.ts";
 export {
   defineSettings,
   parseSwitch,

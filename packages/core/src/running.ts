@@ -23,3 +23,6 @@ export function markOf(name: string): number {
   marks.set(name, mark);
   return mark;
 }
+
+/** While there is a `meter`, whatever runs a mod's code tells it how long each call took. */
+export const modClock: { meter: ((id: string, milliseconds: number) => void) | undefined } = { meter: undefined };

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { audio, audioNamespace, Mixer, XAudio2 } from "@melange/audio";
 import { music, schemes } from "@melange/content";
+import { CommandError } from "@melange/core";
 import { automation } from "@melange/core/automation";
 import { deepDesert } from "@melange/deep-desert";
 import { diagnostics, engineLog, eventLog } from "@melange/diagnostics";
@@ -32,12 +33,14 @@ import { host } from "@melange/native";
 import { startNet } from "@melange/net";
 import { capturesRoute, oasis, openInBrowser, Site, webNamespace } from "@melange/oasis";
 import { modUi, Overlay, overlayModule } from "@melange/overlay";
+import { profilesModule } from "@melange/profiles";
 import type { Namespace } from "@melange/sandbox";
 import { gameMemory, update } from "@melange/setup/in-game";
 import { MatchVm, simBridge, weapons } from "@melange/sim";
-import { store } from "@melange/store";
+import { type StoreNeeds, store } from "@melange/store";
 import { storeMethods } from "@melange/store/methods";
 import { thumperSettings } from "@melange/thumper";
+import { CostMeter, modCost, triageModule } from "@melange/triage";
 import {
   Library,
   replaysFolder,
@@ -68,6 +71,8 @@ export function startFeatures(services: Services): void {
   const ticks = new Ticks();
   const matchVm = new MatchVm();
   const site = new Site();
+  const costs = new CostMeter();
+  const shop: StoreNeeds["shop"] = {};
   const hub = new GlHub();
   const compat = new Compat();
   modules.start(diagnostics, { ...services, overlay });
@@ -76,7 +81,8 @@ export function startFeatures(services: Services): void {
   modules.start(eventBus, services);
   modules.start(eventLog, services);
   modules.start(sceneTracker, services);
-  modules.start(store, { ...services, ...modHost, host, lobby, overlay, site, openUrl: openInBrowser });
+  modules.start(triageModule, { ...services, ...modHost, overlay, documentsFolder: host.documentsFolder });
+  modules.start(store, { ...services, ...modHost, shop, host, lobby, overlay, site, openUrl: openInBrowser });
   startNet({ ...services, menuNotices });
   modules.start(contentIdentity, { ...services, ...modHost, lobby });
   modules.start(handshake, { ...services, lobby, menuNotices, overlay });
@@ -98,8 +104,8 @@ export function startFeatures(services: Services): void {
   const reports = new ExportReports();
   const serveCaptures = (folder: string): Disposable => site.addRoute(capturesRoute(() => folder));
   startTrace({ ...services, serveCaptures, overlay, hub, compat, stages, reports });
-  modules.start(mirageDraw, { ...services, stages, overlay, addNamespace: namespaces.add });
-  startPostFx({ ...services, ...modHost, overlay, stages, compat });
+  modules.start(mirageDraw, { ...services, costs, stages, overlay, addNamespace: namespaces.add });
+  startPostFx({ ...services, ...modHost, costs, overlay, stages, compat });
   startGraphics({ ...services, ...modHost, overlay, hub, compat, stages });
   modules.start(modUi, { input, overlay, addNamespace: namespaces.add });
   modules.start(overlayModule, {
@@ -135,6 +141,11 @@ export function startFeatures(services: Services): void {
     ...{ content: lobby.content, contributors: ticks.contributors },
   });
   modules.start(deepDesert, { ...services, ...modHost, overlay });
+  modules.start(modCost, { ...services, ...modHost, costs, overlay });
+  modules.start(profilesModule, {
+    ...{ ...services, ...modHost, lobby, overlay, documentsFolder: host.documentsFolder },
+    store: () => shop.open?.() ?? Promise.reject(new CommandError("The Store is switched off.")),
+  });
   modules.start(logExport, { ...services, overlay, reports });
   modules.start(doctor, services);
   modules.start(luaConsole, { ...services, ...modHost, overlay, matchVm });

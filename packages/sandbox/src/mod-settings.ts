@@ -70,14 +70,19 @@ export class ModSettings {
     return this.#entry(mod, key)?.parsed.default;
   }
 
+  whyRefused(mod: Configurable, key: string, value: unknown): string | undefined {
+    const entry = this.#entry(mod, key);
+    if (!entry) return `"${key.slice(0, 80)}" is not among the settings in spice.json`;
+    const { declared, parsed } = entry;
+    if (accepts(declared, parsed, value)) return undefined;
+    return `${key} must be ${declared.type === "bool" ? "true or false" : parsed.accepts}`;
+  }
+
   /** Holds at once and is saved soon, so a slider may call it on every frame. Throws a `SettingError` if refused. */
   set(mod: Configurable, key: string, value: unknown): void {
-    const entry = this.#entry(mod, key);
-    if (!entry) throw new SettingError(`"${key.slice(0, 80)}" is not among the settings in spice.json`);
-    const { declared, parsed } = entry;
-    if (!accepts(declared, parsed, value)) {
-      throw new SettingError(`${key} must be ${declared.type === "bool" ? "true or false" : parsed.accepts}`);
-    }
+    const why = this.whyRefused(mod, key, value);
+    if (why) throw new SettingError(why);
+    const { parsed } = this.#entry(mod, key) as Entry;
     if (this.get(mod, key) === value) return;
     this.#ini.setSoon(`Mod.${mod.id}`, key, parsed.format(value as SettingValue));
     this.changed.emit(mod.id, key, value as SettingValue);

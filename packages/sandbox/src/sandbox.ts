@@ -134,6 +134,11 @@ export class Sandbox implements Disposable {
     return this.#slots.get(id)?.running?.usage ?? { callbacks: 0, disabledCallbacks: 0, faults: 0, bytes: 0 };
   }
 
+  /** Brings `usage` up to date for TypeScript mods, at the price of a full collection. */
+  measureMemory(): void {
+    this.#realm?.hoards.measure();
+  }
+
   /** The versions that run now. */
   get running(): Mod[] {
     return [...this.#slots.values()].flatMap(({ running }) => running ?? []);

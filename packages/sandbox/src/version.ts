@@ -3,6 +3,7 @@ import {
   type Guard,
   type Logger,
   markOf,
+  modClock,
   RUNNING_MOD,
   running,
   type Stop,
@@ -122,6 +123,8 @@ export class Version implements Mod, FaultSink {
     running[RUNNING_MOD] = this.#mark;
     let stop: Stop | undefined;
     this.script?.beforeCall?.();
+    const { meter } = modClock;
+    const started = meter ? performance.now() : 0;
     try {
       stop = this.services.guard.run(milliseconds, () => {
         result = body();
@@ -129,6 +132,7 @@ export class Version implements Mod, FaultSink {
     } finally {
       running[RUNNING_MOD] = outerMod;
     }
+    meter?.(this.id, performance.now() - started);
     this.sink = outerSink;
     this.script?.afterCall(stop !== undefined);
     if (stop) this.services.afterStop();

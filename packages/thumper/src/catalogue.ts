@@ -6,7 +6,8 @@ import { Grants } from "./grants.ts";
 import { Launch } from "./launch.ts";
 import { type Mod, modFrom } from "./mod.ts";
 import type { ModFolder } from "./mod-folder.ts";
-import { resolve } from "./resolve.ts";
+import type { LoadProblem } from "./problems.ts";
+import { type Resolution, resolve } from "./resolve.ts";
 import type { ThumperSettings } from "./settings.ts";
 import { readStoreIds } from "./store-records.ts";
 import { SweepNotices } from "./sweep/notices.ts";
@@ -21,6 +22,13 @@ export interface ThumperOptions {
   readonly log: Logger;
   /** Inside the game, content mods stay as they were at the first scan. Elsewhere every change holds at once. */
   readonly inGame: boolean;
+}
+
+/** Keeps mods out of use for a while, along with those that need them. Their switches stay as they are. */
+export interface Suspension {
+  readonly why: Extract<LoadProblem, { kind: "suspended" }>["why"];
+  /** Chooses among the mods that would be in use. */
+  pick(wanted: readonly Mod[]): readonly Mod[];
 }
 
 /** All that Thumper has read from the disk, and the mods that follow from it. */
@@ -62,8 +70,10 @@ export class Catalogue {
   }
 
   /** Every mod: in load order, and then those without a place, by id. */
-  list(): Mod[] {
-    const { order, problems } = resolve(this.#folders, (id) => this.#isOn(id), this.choices.pins);
+  list(suspension?: Suspension): Mod[] {
+    const resolution = resolve(this.#folders, (id) => this.#isOn(id), this.choices.pins);
+    const { order } = resolution;
+    const problems = suspension ? this.#suspending(resolution, suspension) : resolution.problems;
     const wanted = order.flatMap((id) => (problems.has(id) ? [] : (this.#byId.get(id) as ModFolder)));
     if (this.#options.inGame) this.#launch ??= new Launch(wanted);
     const running = this.#launch?.running(wanted) ?? new Set(wanted.map(({ id }) => id));
@@ -91,6 +101,24 @@ export class Catalogue {
       ...[...places].map(([id, place]) => modOf(this.folderOf(id) as ModFolder, place)),
       ...rest.map((folder) => modOf(folder)),
     ];
+  }
+
+  #suspending({ order, problems }: Resolution, { why, pick }: Suspension): Resolution["problems"] {
+    const wanted = order.flatMap((id, place) => {
+      const folder = this.#byId.get(id) as ModFolder;
+      const verdict = {
+        on: true,
+        active: true,
+        order: place,
+        source: "local",
+        problem: undefined,
+        outdated: false,
+      } as const;
+      return problems.has(id) ? [] : modFrom(folder, { ...verdict, standing: this.grants.standingOf(folder) });
+    });
+    const picked = new Set(pick(wanted).map(({ id }) => id));
+    const out = resolve(this.#folders, (id) => !problems.has(id) && !picked.has(id), this.choices.pins).problems;
+    return new Map([...[...out.keys()].map((id) => [id, { kind: "suspended", why }] as const), ...problems]);
   }
 
   #isOn(id: string): boolean {

@@ -88,7 +88,11 @@ export class Choices {
   }
 
   setSwitch(id: string, on: boolean): void {
-    this.file.update(({ enabled }) => Object.assign(enabled, { [id]: on }));
+    this.setSwitches(new Map([[id, on]]));
+  }
+
+  setSwitches(switches: ReadonlyMap<string, boolean>): void {
+    this.file.update(({ enabled }) => Object.assign(enabled, Object.fromEntries(switches)));
   }
 
   setConsent(id: string, consent: Consent | undefined): void {

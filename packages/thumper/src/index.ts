@@ -1,7 +1,9 @@
 // Nothing here needs the game.
-export type { ThumperOptions } from "./catalogue.ts";
+
+export type { Suspension, ThumperOptions } from "./catalogue.ts";
 export { thumperChannels, thumperCommands } from "./commands.ts";
 export type { Standing } from "./grants.ts";
+export { KeptFile } from "./kept-file.ts";
 export type { Manifest } from "./manifest/schema.ts";
 export { type ListedMod, modChannels, modMethods } from "./methods.ts";
 export { isHidden, type Mod, type ModRow, type ModState, rowOf } from "./mod.ts";

@@ -55,7 +55,7 @@ function stateAndReason({ id, dir }: ModFolder, verdict: Verdict): [ModState, st
     return ["restart-required", `${id} is still in use, because ${cause}. Restart the game to ${aim}.`];
   }
   if (problem) {
-    const isOff = problem.kind === "switched-off" || problem.kind === "importer-off";
+    const isOff = ["switched-off", "importer-off", "suspended"].includes(problem.kind);
     return [isOff ? "disabled" : "blocked", explain(problem.kind === "duplicate" ? basename(dir) : id, problem)];
   }
   if (!active)

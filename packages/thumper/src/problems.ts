@@ -22,7 +22,14 @@ export type LoadProblem =
   | { readonly kind: "panel-full"; readonly others: readonly string[] }
   | { readonly kind: "cycle"; readonly members: readonly string[] }
   | { readonly kind: "importer-off"; readonly importer: string }
+  | { readonly kind: "suspended"; readonly why: keyof typeof suspensions }
   | { readonly kind: "switched-off" };
+
+const suspensions = {
+  crash: ["the game went down last time", "Answer the question about that crash"],
+  "safe-mode": ["safe mode is on", "End it under Troubleshoot"],
+  search: ["the search for a broken mod leaves it out just now", "Finish or stop that under Troubleshoot"],
+} as const;
 
 const maxCycleShown = 12;
 
@@ -96,6 +103,8 @@ export function causeAndCure(problem: LoadProblem): Wording {
     }
     case "importer-off":
       return [`${problem.importer}, which made it, is switched off`, `Switch ${problem.importer} on`];
+    case "suspended":
+      return suspensions[problem.why];
     case "switched-off":
       return ["it is switched off", "To use it, switch it on under Thumper > Mods"];
   }

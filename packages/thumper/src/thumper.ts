@@ -1,5 +1,5 @@
 import { CommandError, disposable, type Logger, Signal } from "@melange/core";
-import { Catalogue, type ThumperOptions } from "./catalogue.ts";
+import { Catalogue, type Suspension, type ThumperOptions } from "./catalogue.ts";
 import type { Scripts } from "./fingerprint.ts";
 import type { Mod } from "./mod.ts";
 import type { ModFolder } from "./mod-folder.ts";
@@ -51,6 +51,9 @@ export class Thumper implements ActiveMods {
   readonly onChange: Signal<[change: ModsChange]> = new Signal();
   /** What holds the files of mods that are no longer in use must let go now, and not wait for a frame. */
   readonly onWithhold: Signal = new Signal();
+  /** While the mods can still be read. */
+  readonly onClose: Signal = new Signal();
+  #suspension: Suspension | undefined;
   #options: ThumperOptions | undefined;
   #catalogue: Catalogue | undefined;
   #mods: readonly Mod[] = [];
@@ -60,6 +63,7 @@ export class Thumper implements ActiveMods {
   open(options: ThumperOptions): Disposable {
     this.#options = options;
     return disposable(() => {
+      this.onClose.emit();
       this.#options = this.#catalogue = undefined;
       this.#mods = this.#active = [];
     });
@@ -74,6 +78,15 @@ export class Thumper implements ActiveMods {
   get active(): readonly Mod[] {
     if (this.#options) this.#opened();
     return this.#active;
+  }
+
+  /** The mods that are in use, or would be but for a suspension or a restart, in load order. */
+  get wanted(): readonly Mod[] {
+    return this.mods.filter(({ problem }) => !problem || problem.kind === "suspended");
+  }
+
+  get isOpen(): boolean {
+    return this.#options !== undefined;
   }
 
   get modsFolder(): string {
@@ -99,7 +112,9 @@ export class Thumper implements ActiveMods {
 
   /** Reads the mods folder and the state file again. It moves no folder. */
   rescan(): void {
-    this.#change((catalogue) => catalogue.read({ sweeping: false }));
+    const read = (catalogue: Catalogue): void => catalogue.read({ sweeping: false });
+    if (this.#options?.inGame === false) this.#changeIfNew(read);
+    else this.#change(read);
   }
 
   /** Takes mods out of use, so that their folders can be moved. Disposing of the result rescans, and ends that. */
@@ -129,6 +144,18 @@ export class Thumper implements ActiveMods {
       if (on && !mod.on && mod.standing === "refused") choices.setConsent(mod.id, undefined);
     });
     return this.get(id);
+  }
+
+  /** All at once, so that no mod runs in a mixture of the old set and the new. */
+  setSwitches(switches: ReadonlyMap<string, boolean>): void {
+    this.#change(({ choices }) => choices.setSwitches(switches));
+  }
+
+  /** Takes the place of the last one. Before the first look at the mods, it reads nothing. */
+  suspend(suspension: Suspension | undefined): void {
+    const before = this.#suspension;
+    this.#suspension = suspension;
+    if (this.#catalogue && (before || suspension)) this.#change(() => {});
   }
 
   setShowLocal(on: boolean): void {
@@ -183,9 +210,19 @@ export class Thumper implements ActiveMods {
     this.onChange.emit({ added: without(this.#active, before), removed: without(before, this.#active) });
   }
 
+  /** With the game closed every call looks at the disk, and a client that hears of a change calls again. */
+  #changeIfNew(change: (catalogue: Catalogue) => void): void {
+    const describe = (): string => JSON.stringify([this.#mods, this.view]);
+    const [catalogue, before, described] = [this.#opened(), this.#active, describe()];
+    change(catalogue);
+    this.#take(catalogue);
+    if (describe() === described) return;
+    this.onChange.emit({ added: without(this.#active, before), removed: without(before, this.#active) });
+  }
+
   #take(catalogue: Catalogue): void {
     const reasons = new Map(this.#mods.map(({ dir, reason }) => [dir, reason]));
-    this.#mods = catalogue.list();
+    this.#mods = catalogue.list(this.#suspension);
     this.#active = this.#mods.filter(({ active }) => active);
     const { log } = this.#options as ThumperOptions;
     for (const mod of this.#mods) {

@@ -11,8 +11,11 @@ import { captureFolder, listCaptures } from "@melange/mirage/capture/folder";
 import { captureMethods } from "@melange/mirage/capture/methods";
 import { capturesRoute } from "@melange/oasis/portable";
 import { isGameRunning, type Registries, standaloneRegistries } from "@melange/oasis/standalone";
+import { serveProfiles } from "@melange/profiles";
+import { ModSettings } from "@melange/sandbox";
 import { isStoreEnabled, type Store, serveStore, standaloneStore } from "@melange/store/portable";
 import { locate, type Thumper } from "@melange/thumper";
+import { serveTriage, Triage } from "@melange/triage";
 import { Library, libraryApi, replaysFolder, withoutWorker } from "@melange/wormsign/files";
 import { Failure } from "../failure.ts";
 import { openInBrowser } from "./open-in-browser.ts";
@@ -65,6 +68,29 @@ export function openStandalone({ gameFolder, homeFolder, documents }: Install, l
     for (const method of served.commands) oasis.commands.register(method);
     for (const channel of served.channels) oasis.channels.register(channel);
     owned.use(oasis.site.addRoute(served.route));
+  }
+
+  const { thumper } = oasis;
+  const folder = join(documentsFolder, "Melange");
+  const offersAfterCrash = ini.peek("Triage", "SafeMode", setting.bool(true, ""));
+  const triage = new Triage({ folder, thumper, log, offersAfterCrash });
+  const openTriage = (): Triage => {
+    triage.read({ ownsFiles: !running() });
+    return triage;
+  };
+  openTriage();
+  const modSettings = new ModSettings(ini);
+  const profiles = serveProfiles({
+    folder: join(folder, "profiles"),
+    thumper,
+    modSettings,
+    ini,
+    log,
+    store: store.open,
+  });
+  for (const served of [serveTriage(openTriage, thumper), profiles]) {
+    served.commands.forEach(oasis.registerOnFiles);
+    for (const channel of served.channels) oasis.channels.register(channel);
   }
 
   const levels = serveLevels({

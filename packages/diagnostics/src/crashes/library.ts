@@ -4,7 +4,7 @@ import { running, runningNames } from "@melange/core";
 import { addressOf, host, win32 } from "@melange/native";
 
 /** `Shared` in shared.h, by word. */
-export const shared: Uint32Array<ArrayBuffer> = new Uint32Array(new ArrayBuffer(4 * 19));
+export const shared: Uint32Array<ArrayBuffer> = new Uint32Array(new ArrayBuffer(4 * 20));
 export const word = {
   hangSeconds: 0,
   fullDumps: 1,
@@ -22,6 +22,7 @@ export const word = {
   /** Each of these is three words: the bytes' address, their length, and how many have been rescued. */
   textLines: 13,
   eventLines: 16,
+  exiting: 19,
 } as const;
 
 const dll = join(import.meta.dirname, "diagnostics.dll");

@@ -40,6 +40,8 @@ export const diagnostics = defineModule<Needs, DiagnosticsSettings>({
     shared[word.hangFrame] = hangFrame;
     const error = startReporter(logs.sessionFolder ? join(logs.sessionFolder, "events.jsonl") : "");
     if (error !== 0) throw new Unavailable(`its thread did not start (Win32 error ${error}). Restart the game`);
+    // A crash on the way out is reported, but is no reason for safe mode.
+    owned.defer(() => shared.fill(1, word.exiting));
     logs.mirrorTo(new WaitingLines());
     owned.use(logFailedAllocations(log));
     owned.use(frames.onNextUpdate(() => log.info(describeAddressSpace())));

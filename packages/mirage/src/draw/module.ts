@@ -18,6 +18,7 @@ interface Needs {
   readonly jobs: Jobs;
   readonly commands: Commands;
   readonly overlay: Overlay;
+  readonly costs: { add(source: () => { id: string; draws?: number; bytes?: number }[]): Disposable };
   addNamespace(namespace: Namespace): Disposable;
 }
 
@@ -61,12 +62,18 @@ async function nextFramesCalls(frames: Frames, drawing: Drawing): Promise<DrawCa
 export const mirageDraw = defineModule<Needs>({
   name: "MirageDraw",
   doc: "Lets mods draw shapes, text, images and sprites in the world and on the HUD.",
-  start({ frames, stages, jobs, commands, overlay, addNamespace, log, owned }) {
+  start({ frames, stages, jobs, commands, overlay, costs, addNamespace, log, owned }) {
     const drawing = new Drawing(new Textures(jobs, log), log);
     const painter = new Painter(drawing, frames);
     const schedule = owned.use(new Schedule(drawing, painter, stages));
     const stats = new Stats(drawing, painter, stages);
     const { times } = stages;
+    owned.use(
+      costs.add(() => [
+        ...drawing.layers.map(({ mod, lastFrame }) => ({ id: mod.id, draws: lastFrame.shapes + lastFrame.sprites })),
+        ...[...drawing.textures.all.values()].map(({ mod, bytes }) => ({ id: mod.id, bytes })),
+      ]),
+    );
     owned.use(addNamespace(drawNamespace(drawing)));
     owned.use(
       addNamespace(

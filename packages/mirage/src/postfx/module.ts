@@ -19,6 +19,7 @@ import { Renderer } from "./renderer.ts";
 interface Needs {
   readonly commands: Commands;
   readonly compat: Compat;
+  readonly costs: { add(source: () => { id: string; gpuMs: number | undefined }[]): Disposable };
   readonly frames: Frames;
   readonly ini: Settings;
   readonly jobs: Jobs;
@@ -39,13 +40,37 @@ function compatItem({ id, modId, state, problem, skipped, notes }: Effect): Comp
 const postFx = defineModule<Needs & { stack: Stack }, PostFxSettings>({
   name: "MiragePostFX",
   settings: postFxSettings,
-  start({ commands, compat, frames, ini, jobs, overlay, sandbox, stack, stages, thumper, settings, log, owned }) {
+  start({
+    commands,
+    compat,
+    costs,
+    frames,
+    ini,
+    jobs,
+    overlay,
+    sandbox,
+    stack,
+    stages,
+    thumper,
+    settings,
+    log,
+    owned,
+  }) {
     if (!stages.available) throw new Unavailable("it needs Mirage", { quiet: true });
     owned.use(stack.open(ini, log));
     owned.use(new Renderer(stack, stages, frames, jobs, settings.GpuTimers));
     const readMods = (): void => stack.setMods(thumper.active);
     owned.use(thumper.onChange.on(readMods));
     owned.use(frames.onNextUpdate(readMods));
+    owned.use(
+      costs.add(() => {
+        stack.askForTimes();
+        return stack.effects.map(({ modId, state, gpuMs }) => ({
+          id: modId,
+          gpuMs: state === "running" ? gpuMs : undefined,
+        }));
+      }),
+    );
 
     const nextFrame = (): Promise<void> => new Promise((resolve) => frames.onNextUpdate(resolve));
     for (const command of postFxCommands(stack, nextFrame)) owned.use(commands.register(command));

@@ -59,8 +59,14 @@ export const emptyRegistries = (log: Logger): Registries => ({
   site: new Site(),
 });
 
+export interface StandaloneRegistries extends Registries {
+  readonly thumper: Thumper;
+  /** Registers a method that works on the mods or settings, which the game owns while it runs. */
+  registerOnFiles(command: Command): void;
+}
+
 /** What Oasis itself offers for one game folder. The caller can add more. */
-export function standaloneRegistries(options: StandaloneOptions): Registries & { readonly thumper: Thumper } {
+export function standaloneRegistries(options: StandaloneOptions): StandaloneRegistries {
   const { gameFolder, documentsFolder, ini, log } = options;
   const registries = emptyRegistries(log);
   const thumper = new Thumper();
@@ -79,8 +85,10 @@ export function standaloneRegistries(options: StandaloneOptions): Registries & {
     ...thumperCommands(thumper),
     ...iniMethods({ ini, modSettings: new ModSettings(ini), sections: () => sections, mods: () => thumper.mods }),
   ];
-  const methods = [...basics.methods, ...onFiles.map((command) => freshly(command, options, thumper))];
-  for (const method of methods) registries.commands.register(method);
+  const registerOnFiles = (command: Command): void =>
+    void registries.commands.register(freshly(command, options, thumper));
+  for (const method of basics.methods) registries.commands.register(method);
+  onFiles.forEach(registerOnFiles);
   for (const channel of basics.channels) registries.channels.register(channel);
   for (const channel of thumperChannels(thumper)) {
     const open: typeof channel.open = (filter, feed) => {
@@ -90,7 +98,7 @@ export function standaloneRegistries(options: StandaloneOptions): Registries & {
     registries.channels.register({ ...channel, open });
   }
   registries.site.addRoute(logsRoute(roots));
-  return { ...registries, thumper };
+  return { ...registries, thumper, registerOnFiles };
 }
 
 /** A server that is not listening yet. */

@@ -1,14 +1,19 @@
 import {
   Activity,
   Camera,
+  Film,
   Gauge,
   Info,
+  Layers,
   type LucideIcon,
   MapIcon,
   Package,
+  Scale,
   ScrollText,
   Settings2,
+  ShoppingBag,
   SquareTerminal,
+  Stethoscope,
 } from "lucide-react";
 import type { ComponentType } from "react";
 
@@ -29,9 +34,14 @@ export const panels: readonly Panel[] = [
   { id: "events", title: "Events", icon: Activity, summary: "The engine's messages", needsGame: true, load: () => import("./events/events.tsx") },
   { id: "console", title: "Console", icon: SquareTerminal, summary: "Run code in the game", needsGame: true, load: () => import("./console/console.tsx") },
   { id: "mods", title: "Mods", icon: Package, summary: "In the order they load", load: () => import("./mods.tsx") },
+  { id: "store", title: "Store", icon: ShoppingBag, summary: "Find and install plugins", load: () => import("./store/store.tsx") },
+  { id: "profiles", title: "Profiles", icon: Layers, summary: "Sets of mods to switch to and share", load: () => import("./profiles.tsx") },
+  { id: "triage", title: "Troubleshoot", icon: Stethoscope, summary: "Find the broken mod, or go without", load: () => import("./triage/search.tsx") },
+  { id: "cost", title: "Cost by mod", icon: Scale, summary: "Which mod slows the game", needsGame: true, load: () => import("./triage/cost.tsx") },
   { id: "settings", title: "Settings", icon: Settings2, summary: "Saved to Melange.ini as you change them", load: () => import("./settings/settings.tsx") },
   { id: "state", title: "Game state", icon: MapIcon, summary: "The match, live", needsGame: true, load: () => import("./state/state.tsx") },
   { id: "performance", title: "Performance", icon: Gauge, summary: "Frame times", needsGame: true, load: () => import("./performance/performance.tsx") },
+  { id: "replays", title: "Replays", icon: Film, summary: "Recorded matches and desyncs", load: () => import("./replays/replays.tsx") },
   { id: "capture", title: "Captures", icon: Camera, summary: "Every GL call of a frame", load: () => import("./capture/captures.tsx") },
   { id: "about", title: "About", icon: Info, summary: "Versions and keys", load: () => import("./about.tsx") },
 ];

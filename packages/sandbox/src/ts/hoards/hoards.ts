@@ -1,7 +1,7 @@
 import { Fault } from "../../fault.ts";
 import type { Services, Version } from "../../version.ts";
 import { BufferAccount, BufferAuditor } from "./buffers.ts";
-import { ObjectSampler } from "./objects.ts";
+import { type Holding, ObjectSampler } from "./objects.ts";
 import { Pressure } from "./pressure.ts";
 
 const megabyte = 1 << 20;
@@ -21,8 +21,8 @@ export class Hoards {
   readonly #accounts = new Map<Version, BufferAccount>();
   readonly #buffers: BufferAuditor;
   readonly #heap: Pressure;
-  /** As of the last measurement, which is made only when the heap has grown. */
-  #objects: ReadonlyMap<string, { bytes: number }> | undefined;
+  /** As of the last measurement, which is made only on request or when the heap has grown. */
+  #objects: ReadonlyMap<string, Holding> | undefined;
   #sampler: ObjectSampler | undefined;
 
   constructor(services: Services) {
@@ -58,6 +58,12 @@ export class Hoards {
     if (account) this.#buffers.afterCall(account);
   }
 
+  /** It makes a full collection. */
+  measure(): ReadonlyMap<string, Holding> | undefined {
+    this.#objects = this.#sampler?.holdings();
+    return this.#objects;
+  }
+
   /** Once a frame. */
   check(): void {
     if (!this.#sampler) return;
@@ -67,8 +73,7 @@ export class Hoards {
     this.#buffers.check(this.#accounts.values());
     const { guard } = this.#services;
     if (!this.#heap.isHigh(guard.heapBytes())) return;
-    const holdings = this.#sampler?.holdings();
-    this.#objects = holdings;
+    const holdings = this.measure();
     for (const mod of [...this.#accounts.keys()]) {
       const held = holdings?.get(mod.id);
       if (held && held.bytes > this.#limit * samplingAllowance) this.#stop(mod, held.place, held.bytes, "objects");
