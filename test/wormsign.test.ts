@@ -1,5 +1,5 @@
 // Recording and replaying in the stand-in.
-import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { PlainClient } from "@melange/oasis/testing";
 import { componentsIn, Recording, readTick } from "@melange/wormsign/portable";
@@ -141,8 +141,11 @@ describe("a replay", () => {
     expect(await game.send(`wormsign.arm ${basename(recorded.path)}`)).toMatchObject({
       error: expect.stringContaining("during a match"),
     });
+    const { serial } = await game.ask<any>("wormsign.stats");
+    expect(existsSync(fileOf(folder, serial))).toBe(true);
     await game.ask("wormsign.replay restart 90");
     await game.ask("scene menu");
+    await expect.poll(() => existsSync(fileOf(folder, serial)), patient).toBe(false);
     await game.ask("scene quick");
     await until(game, { state: "paused", tick: 90, matched: 90 });
   });

@@ -59,15 +59,22 @@ export class Session implements Disposable {
       whereabouts: () => ({ inLobby: lobby.id !== undefined, online: isOnline(), inMatch: ticks.match !== undefined }),
       nameOf: (id) => bus.names.nameOf(id),
     });
-    this.panel = new ReplayPanel(this.player, library);
+    this.panel = new ReplayPanel(this.player, library, ticks);
 
     const owned = this.#owned;
     owned.defer(() => {
-      this.player[Symbol.dispose]();
       this.tracker.end("hooks off");
+      this.player[Symbol.dispose]();
       recorder.finishNow();
       this.#replayHooks?.[Symbol.dispose]();
     });
+    // A replay that showed nothing new would only push the recordings of real matches out of the library.
+    owned.use(
+      ticks.onEnd.on(() => {
+        const { compared, divergence } = this.player.status;
+        if (this.player.holdsClock && compared > 0 && !divergence && !inputs.hadLive) recorder.discard();
+      }),
+    );
     // Arming ends in a promise's callback, which has no owner.
     const owner = currentOwner();
     owned.use(this.player.onChange.on(() => runAs(owner, () => this.#replayChanged())));

@@ -21,6 +21,8 @@ const maxTextBytes = 127;
 export class Inputs {
   /** Local inputs since this was last set to 0. */
   sent = 0;
+  /** Whether this match has had a local input that was not a replay's. */
+  hadLive = false;
   /** While it is set, only the live inputs for which it answers true get through. */
   admits: ((id: number) => boolean) | undefined;
   readonly #bus: MessageBus;
@@ -41,6 +43,7 @@ export class Inputs {
 
   /** For the length of a match. */
   hookSenders(): Disposable {
+    this.hadLive = false;
     using hooks = new DisposableStack();
     hooks.defer(() => {
       for (const watch of this.#dispatchWatches.values()) watch[Symbol.dispose]();
@@ -54,6 +57,7 @@ export class Inputs {
           const id = word(0) & 0xffff;
           if (!this.#injecting && this.admits?.(id) === false) return call.skip(undefined);
           this.sent++;
+          this.hadLive ||= !this.#injecting && !this.admits;
           const [a, b] = [values > 0 ? word(1) : 0, values > 1 ? word(2) : 0];
           const bytes = type === stringType && memory.terminatedBytes(memory.pointerAt(a), maxTextBytes);
           const text = bytes ? Buffer.from(bytes).toString("latin1") : "";

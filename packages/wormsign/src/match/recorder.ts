@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { describeError, version } from "@melange/core";
+import { describeError, removeIfPossible, version } from "@melange/core";
 import { containerFormat } from "../portable/container.ts";
 import { RecordingWriter, stampedName } from "../portable/recording-writer.ts";
 import type { Head, ListRecords } from "../portable/records.ts";
@@ -45,8 +45,12 @@ export class Recorder {
   }
 
   /** For a match that is not worth keeping. */
-  skip(): void {
-    this.#before = undefined;
+  discard(): void {
+    const { writer } = this;
+    this.writer = this.#before = undefined;
+    if (!writer) return;
+    writer.closeNow({ reason: "match-end" });
+    removeIfPossible(writer.path);
   }
 
   open({ serial, online }: TrackedMatch, facts: () => GameFacts, setup: Setup): void {

@@ -173,7 +173,7 @@ export class Tracker {
     const { recorder, facts } = this.#needs;
     const setup = readSetup(memory, this.#variables);
     const isDemo = !match.online && isDemoShowing();
-    if (isDemo) recorder.skip();
+    if (isDemo) recorder.discard();
     recorder.open(match, facts, setup);
     match.recording = recorder.writer;
     this.onFirstTick.emit(setup, isDemo);

@@ -3,6 +3,7 @@ import type { Colour, Ui } from "@melange/overlay/portable";
 import type { Library } from "../portable/library.ts";
 import type { Replay } from "../portable/summary.ts";
 import { componentsIn, tickMs } from "../portable/tick-record.ts";
+import type { Ticks } from "../ticks.ts";
 import type { Player, ReplayStatus } from "./player.ts";
 
 const speeds = [0.25, 0.5, 1, 2, 4, 8];
@@ -12,8 +13,8 @@ const colours: Record<ReplayStatus["state"], Colour> = {
 };
 const columns = [
   { title: "Played", width: "fit" },
-  { title: "Length", width: "fit" },
-  { title: "Land" },
+  { title: "Length", width: 1 },
+  { title: "Land", width: 4 },
   { title: "Pin", width: "fit" },
   { title: "", width: "fit" },
 ] as const;
@@ -37,12 +38,14 @@ type Recordings = Pick<Library, "entries" | "refresh" | "pin" | "pathOf">;
 export class ReplayPanel {
   readonly #player: Player;
   readonly #library: Recordings;
+  readonly #ticks: Pick<Ticks, "match">;
   #lastDrawn = Number.NEGATIVE_INFINITY;
   #target = 1;
   /** Why the last click did nothing. */
   #refusal = "";
 
-  constructor(player: Player, library: Recordings) {
+  constructor(player: Player, library: Recordings, ticks: Pick<Ticks, "match">) {
+    this.#ticks = ticks;
     this.#player = player;
     this.#library = library;
   }
@@ -55,7 +58,8 @@ export class ReplayPanel {
     else this.#drawReplay(ui, status);
     if (this.#refusal) ui.text(this.#refusal, { colour: "warning" });
     ui.separator("Recordings");
-    const { entries } = this.#library;
+    const unfinished = this.#ticks.match?.recording?.path;
+    const entries = this.#library.entries.filter(({ name }) => !unfinished?.endsWith(name));
     if (entries.length === 0) ui.text("No match has been recorded yet.", { colour: "muted" });
     else {
       ui.region("recordings", {}, () =>

@@ -187,7 +187,7 @@ test("the panel arms, says why it cannot, runs to a tick and shows a divergence"
   const entries = [
     { name: "wsr-1.wsr", ticks: 3100, land: "Isle", startUnix: 0, complete: false, online: false, flagged: false },
   ] as never[];
-  const panel = new ReplayPanel(player, { entries, refresh: vi.fn(), pin: vi.fn(), pathOf: () => path });
+  const panel = new ReplayPanel(player, { entries, refresh: vi.fn(), pin: vi.fn(), pathOf: () => path }, new Ticks());
   const ui = new FakeUi((each) => panel.draw(each, 1));
   expect(ui.frame()).toContain("1:02\nIsle\nincomplete");
   where.inMatch = true;
