@@ -11,7 +11,13 @@ export function scanCommand(ini: Settings): Command {
     words: ["folder"],
     run({ folder }) {
       const { gameFolder, documentsFolder } = host;
-      const settings = { ModsDir: folder, SweepIncompatible: true, AutoGrantDeepDesert: false, GrantSalt: "" };
+      const settings = {
+        ModsDir: folder,
+        SweepIncompatible: true,
+        AutoGrantDeepDesert: false,
+        GrantSalt: "",
+        MaxModMessages: 0,
+      };
       const thumper = new Thumper();
       thumper.open({ gameFolder, documentsFolder, ini, settings, log: memoryLog().category("thumper"), inGame: true });
       const start = performance.now();
