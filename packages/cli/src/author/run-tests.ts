@@ -7,6 +7,7 @@ import { join, relative } from "node:path";
 import { FakeGame } from "@melange/sdk/testing";
 import type { ModFolder } from "@melange/thumper";
 import type { BuildFailure } from "esbuild";
+import { unknownSimCalls } from "./check/api-level.ts";
 import { checkSimScripts } from "./check/sim-scripts.ts";
 import { counted, formatFinding } from "./finding.ts";
 import { isTestFile, listFiles } from "./mod-folder.ts";
@@ -94,7 +95,9 @@ export async function runTests(mod: ModFolder, nameFilter = ""): Promise<boolean
   };
 
   await attempt(`${mod.id} ${smokeTest.name}`, async () => {
-    const errors = [...(await bundlePackages(mod)), ...checkSimScripts(mod)];
+    const errors = mod.problem
+      ? []
+      : [...(await bundlePackages(mod)), ...checkSimScripts(mod), ...unknownSimCalls(mod)];
     if (errors.length > 0) throw new Error(errors.map(formatFinding).join("\n"));
     await play(mod, smokeTest);
   });

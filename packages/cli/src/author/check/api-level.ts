@@ -1,6 +1,5 @@
 import { apiLevel } from "@melange/core";
-import type { Namespace } from "@melange/sandbox";
-import { describeApi, levelOfFunction, levelsOfKeys, oldestLevel } from "@melange/sdk";
+import { describeApi, levelOfFunction, levelsOfKeys, oldestLevel, simNamespaces } from "@melange/sdk";
 import { type ModFolder, meets } from "@melange/thumper";
 import { errorAt, type Finding, warningAt } from "../finding.ts";
 import { isTestFile, isTypeScript, listFiles } from "../mod-folder.ts";
@@ -14,7 +13,7 @@ export interface Need {
   readonly by?: string;
 }
 
-const namesOf = (namespaces: readonly Namespace[]): string[] =>
+const namesOf = (namespaces: readonly { name: string; members: object }[]): string[] =>
   namespaces.flatMap(({ name, members }) => Object.keys(members).map((member) => `${name}.${member}`));
 
 function clientScriptsOf({ dir, entry }: ModFolder): string[] {
@@ -48,6 +47,10 @@ function unknownCalls(
   });
 }
 
+export function unknownSimCalls(mod: ModFolder): Finding[] {
+  return unknownCalls(mod, findApiUses(mod.dir, simScriptsOf(mod)), new Set(namesOf(simNamespaces())), "sim script");
+}
+
 function* needsOf({ manifest }: ModFolder, uses: readonly ApiUse[]): Generator<Need> {
   for (const { namespace, member, optional } of uses) {
     if (!optional) yield { level: levelOfFunction(namespace, member), by: `wum.${namespace}.${member}` };
@@ -62,7 +65,10 @@ function* needsOf({ manifest }: ModFolder, uses: readonly ApiUse[]): Generator<N
 export function checkApiLevel(mod: ModFolder): { findings: Finding[]; need: Need } {
   const client = findApiUses(mod.dir, clientScriptsOf(mod));
   const sim = findApiUses(mod.dir, simScriptsOf(mod));
-  const findings = [...unknownCalls(mod, client, new Set(namesOf(describeApi().namespaces)), "client script")];
+  const findings = [
+    ...unknownCalls(mod, client, new Set(namesOf(describeApi().namespaces)), "client script"),
+    ...unknownSimCalls(mod),
+  ];
   const needs = [...needsOf(mod, [...client, ...sim])];
   const need = needs.reduce<Need>((most, next) => (meets(next.level, `>${most.level}`) ? next : most), {
     level: oldestLevel,
