@@ -21,6 +21,8 @@ export interface Play {
   readonly compared: number;
   readonly matched: number;
   readonly speed: number;
+  /** Also while it is armed, loading or diverged. */
+  readonly paused: boolean;
   readonly error: string;
 }
 

@@ -13,8 +13,8 @@ import type { Ticks } from "./ticks.ts";
 
 const actions = ["status", "arm", "disarm", "pause", "resume", "speed", "runto", "restart"] as const;
 
-function playOf({ status: { state, tick, ticks, compared, matched, speed, error } }: Player): Play {
-  return { state, tick, ticks, compared, matched, speed, error };
+function playOf({ status: { state, tick, ticks, compared, matched, speed, paused, error } }: Player): Play {
+  return { state, tick, ticks, compared, matched, speed, paused, error };
 }
 
 async function act(player: Player, library: Library, action: (typeof actions)[number], value = ""): Promise<void> {

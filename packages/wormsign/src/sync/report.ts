@@ -83,7 +83,9 @@ function saveAgainOnFailure(context: SyncContext, incident: Incident, path: stri
 
 /** The first thing that differs, in a few words. */
 function clueOf({ fields }: Difference): string {
-  const field = fields.find(({ path }) => path.startsWith("env.")) ?? fields[0];
+  // The camera is recorded, but is no part of the engine hash.
+  const hashed = fields.filter(({ path }) => !path.startsWith("camera."));
+  const field = hashed.find(({ path }) => path.startsWith("env.")) ?? hashed[0];
   if (!field) return "";
   const clue = `${field.path}: ${field.ours} here, ${field.theirs} there`;
   // A mod's keys are listed only on the side where they changed in that tick.

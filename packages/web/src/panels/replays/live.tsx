@@ -19,8 +19,8 @@ export function PlayBar({ tick }: { tick: number | undefined }): ReactNode {
   const play = useLatest("wormsign.play");
   const disabled = !useCanChange();
   if (!play || play.state === "idle") return null;
-  const { state, speed } = play;
-  const running = ["playing", "paused", "diverged"].includes(state);
+  const { state, speed, paused } = play;
+  const running = state !== "finished" && state !== "failed";
   const options = [...new Set([...speeds, speed])].map((each): Option<string> => [String(each), `${each}×`]);
   const progress = `Tick ${count(play.tick)} of ${count(play.ticks)}. ${count(play.matched)} of ${count(play.compared)} ticks match.`;
   return (
@@ -29,12 +29,8 @@ export function PlayBar({ tick }: { tick: number | undefined }): ReactNode {
       <span className="grow">{play.error || (state === "armed" ? "Start a Quick Game to play it." : progress)}</span>
       {running && (
         <>
-          <Button
-            icon={state === "paused" ? Play : Pause}
-            disabled={disabled}
-            onClick={() => control({ pause: state !== "paused" })}
-          >
-            {state === "paused" ? "Resume" : "Pause"}
+          <Button icon={paused ? Play : Pause} disabled={disabled} onClick={() => control({ pause: !paused })}>
+            {paused ? "Resume" : "Pause"}
           </Button>
           <Select
             label="Speed"
@@ -51,7 +47,7 @@ export function PlayBar({ tick }: { tick: number | undefined }): ReactNode {
         </>
       )}
       <Button icon={Square} disabled={disabled} onClick={() => control({ disarm: true })}>
-        {running || state === "armed" ? "Stop" : "Dismiss"}
+        {running ? "Stop" : "Dismiss"}
       </Button>
     </section>
   );

@@ -101,6 +101,16 @@ test("both sides name the tick and the field, wherever it falls and whoever is a
   await fc.assert(property, { seed: 8, numRuns: 25 });
 });
 
+test("a peer's flag is enough when their hashes are lost, and late ones still count", () => {
+  const { net, one, play } = table({}, { hurtFrom: 40 });
+  play(5);
+  net.lose = (from, { kind }) => from === 2n && kind === "hashes" && one.named.length === 0;
+  play(60);
+  expect(one.settled[0]!.difference.tick).toBe(40);
+  play(25);
+  expect(one.exchange.peers[0]).toMatchObject({ divergedTick: 40, lastCommonTick: 39 });
+});
+
 test("among three, only the pairs that differ report, with the mod named", () => {
   const { players, play } = table({}, {}, { modDiffersFrom: 60 });
   play(150);

@@ -196,7 +196,8 @@ export class Peer {
 
   #compare(tick: number, now: number): void {
     const slot = tick % windowTicks;
-    if (this.inquiry || this.#ticks[slot] !== tick) return;
+    // Their flag can overtake the hashes of the ticks before it.
+    if (this.#ticks[slot] !== tick || (this.inquiry && tick >= this.inquiry.tick)) return;
     this.#ticks[slot] = -tick;
     const ours = this.#shared.match.record(tick);
     if (!ours) return;
@@ -207,6 +208,7 @@ export class Peer {
       this.#lastCommonTick = Math.max(this.#lastCommonTick, tick);
       return;
     }
+    if (this.inquiry) return;
     const side = localSide(this.#shared.match, tick);
     this.inquiry = side && new Inquiry(tick, side, this.#pairs.subarray(at), this.modsCompared, now);
     this.#send({ kind: "flag", tick, hashes: ours });
