@@ -180,8 +180,10 @@ describe("with the default mode", () => {
     expect(before.written).toBeGreaterThan(5);
     await game.ask("scene match");
     await game.ask("wait 1");
-    expect(await dumpStatus()).toEqual(before);
-    expect(readdirSync(await dumpFolder())).toHaveLength(before.written);
+    // Only the HUD's weapon icon is new.
+    const after = { ...before, written: before.written + 1, remaining: before.remaining - 1 };
+    await expect.poll(dumpStatus, patience).toEqual(after);
+    expect(readdirSync(await dumpFolder())).toHaveLength(after.written);
   });
 });
 
