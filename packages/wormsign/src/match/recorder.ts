@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import { describeError, removeIfPossible, version } from "@melange/core";
 import { containerFormat } from "../portable/container.ts";
@@ -19,6 +20,15 @@ export interface RecorderNeeds {
   readonly ticks: Ticks;
   /** The recording could not be started, or has ended early. */
   onFailure(reason: string): void;
+}
+
+/** A full disk leaves an empty file, which the library would neither list nor ever delete. */
+function removeIfEmpty(path: string): void {
+  try {
+    if (statSync(path).size === 0) removeIfPossible(path);
+  } catch {
+    // The disk itself may be gone.
+  }
 }
 
 /** Writes each match into a file. That is made at the first tick's end, when the sim scripts have joined in. */
@@ -65,9 +75,13 @@ export class Recorder {
       ...{ record: true, recordDetail: settings.RecordDetail },
       contributors: ticks.contributors.list.map((contributor) => ({ ...contributor, replay: true })),
     };
+    const path = join(folder, `${stampedName("wsr", now, process.pid, serial)}.wsr`);
+    const fail = (reason: string): void => {
+      removeIfEmpty(path);
+      onFailure(reason);
+    };
     try {
-      const path = join(folder, `${stampedName("wsr", now, process.pid, serial)}.wsr`);
-      this.writer = new RecordingWriter(path, { head, seeds: before.seeds, draws: before.draws, onFailure });
+      this.writer = new RecordingWriter(path, { head, seeds: before.seeds, draws: before.draws, onFailure: fail });
     } catch (error) {
       onFailure(describeError(error));
       return;
