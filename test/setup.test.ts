@@ -6,17 +6,16 @@ import { join } from "node:path";
 import { version } from "@melange/core";
 import { PlainClient } from "@melange/oasis/testing";
 import { describeRelease, releaseList } from "@melange/setup/release";
+import * as folders from "@melange/setup/testing";
+import { disk, killStates } from "@melange/setup/testing/steps";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import * as folders from "../packages/setup/src/folders.test-support.ts";
-import { disk, killStates } from "../packages/setup/src/steps.test-support.ts";
-import { serveFeed } from "../packages/setup/src/updates/feed.test-support.ts";
 import { buildBinary } from "../tools/build/mingw.ts";
 import { cliFolder, root, shippedFolder, standInFolder } from "../tools/build/paths.ts";
 import { type GameFolder, launch, openWindows, readMelangeLog, toWindowsPath, type Windows } from "./support/game.ts";
 
-vi.mock("node:fs", async () => (await import("../packages/setup/src/steps.test-support.ts")).watched());
+vi.mock("node:fs", async () => (await import("@melange/setup/testing/steps")).watched());
 
-const { scratch, setupOf, treeOf, write } = folders;
+const { scratch, serveFeed, setupOf, treeOf, write } = folders;
 const patience = { timeout: 60_000, interval: 100 };
 const settled = /^Melange\/(backup|setup)\//;
 const driven = "[Automation]\r\nEnabled=1\r\n";

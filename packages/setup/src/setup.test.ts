@@ -1,6 +1,9 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { readMemory } from "./memory.ts";
+import { sha256Of } from "./release.ts";
+import { Setup } from "./setup.ts";
 import {
   exe,
   installed,
@@ -17,10 +20,7 @@ import {
   treeOf,
   ultimateLoader,
   write,
-} from "./folders.test-support.ts";
-import { readMemory } from "./memory.ts";
-import { sha256Of } from "./release.ts";
-import { Setup } from "./setup.ts";
+} from "./testing/folders.ts";
 
 const [install, uninstall] = [{ action: "install" }, { action: "uninstall" }] as const;
 const changedBetween = (a: Record<string, string>, b: Record<string, string>) =>

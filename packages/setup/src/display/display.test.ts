@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { installed, makeGame, read, setupOf } from "../folders.test-support.ts";
+import { installed, makeGame, read, setupOf } from "../testing/folders.ts";
 import { readDisplay } from "./display.ts";
 import { readSwitches, withoutExclusive, withSize } from "./local-cfg.ts";
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { prefixOfGame, vdfEntries } from "@melange/engine/install";
 import * as fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import { exe, makeGame, scratch, write } from "../folders.test-support.ts";
+import { exe, makeGame, scratch, write } from "../testing/folders.ts";
 import { checkGame, gameBelow } from "./check.ts";
 import { detectGames } from "./detect.ts";
 import { parseRegistry } from "./registry.ts";

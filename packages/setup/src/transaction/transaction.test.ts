@@ -11,10 +11,10 @@ import {
   setupOf,
   treeOf,
   write,
-} from "../folders.test-support.ts";
-import { disk, killStates } from "../steps.test-support.ts";
+} from "../testing/folders.ts";
+import { disk, killStates } from "../testing/steps.ts";
 
-vi.mock("node:fs", async () => (await import("../steps.test-support.ts")).watched());
+vi.mock("node:fs", async () => (await import("../testing/steps.ts")).watched());
 afterEach(() => {
   disk.beforeWrite = undefined;
 });

@@ -2,8 +2,8 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { memoryLog } from "@melange/core";
 import { expect, test } from "vitest";
-import { type Files, installed, makeRelease, read, scratch, setupOf, treeOf, write } from "../folders.test-support.ts";
-import { publish, serveFeed } from "./feed.test-support.ts";
+import { publish, serveFeed } from "../testing/feed.ts";
+import { type Files, installed, makeRelease, read, scratch, setupOf, treeOf, write } from "../testing/folders.ts";
 import { checkForUpdate } from "./job.ts";
 import { Updates } from "./updates.ts";
 

@@ -11,7 +11,9 @@ export function watched(): Fs {
   const wrappers = writes.map((name) => {
     const write = (...args: string[]): unknown => {
       disk.beforeWrite?.(name, ...args);
-      return (fs[name] as (...args: string[]) => unknown)(...args);
+      // Waiting for the disk would be most of the tests' time, and a kill does not lose what is not flushed.
+      const unflushed = args.map((each) => (Object(each).flush ? { ...Object(each), flush: false } : each));
+      return (fs[name] as (...args: unknown[]) => unknown)(...unflushed);
     };
     return [name, write];
   });

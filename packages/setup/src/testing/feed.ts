@@ -6,8 +6,8 @@ import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 import { ZipFile } from "yazl";
-import { type Files, treeOf } from "../folders.test-support.ts";
 import { describeUpdate } from "../release.ts";
+import { type Files, treeOf } from "./folders.ts";
 
 export interface Feed {
   readonly url: string;

@@ -1,17 +1,21 @@
-// Small releases and game folders. The exe, the loader and melange.asi are the real builds; the rest is text.
+// Small releases and game folders. The loader and melange.asi are the real builds.
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
-import { filesAt } from "./files.ts";
-import { describeRelease, releaseList, sha256Of } from "./release.ts";
-import { Setup } from "./setup.ts";
+import { filesAt } from "../files.ts";
+import { describeRelease, releaseList, sha256Of } from "../release.ts";
+import { Setup } from "../setup.ts";
 
 export type Files = Record<string, string | Uint8Array>;
 
-const built = (path: string): Buffer => fs.readFileSync(join(import.meta.dirname, "../../../dist", path));
+const built = (path: string): Buffer => fs.readFileSync(join(import.meta.dirname, "../../../../dist", path));
 export const marked = (program: Buffer, mark: string): Buffer => Buffer.concat([program, Buffer.from(mark)]);
-export const exe = built("stand-in/WormsMayhem.exe");
+/** A small program that counts as the stand-in, since it has the export by which that is known. */
+export const exe = Buffer.from(
+  built("game/dinput8.dll").toString("latin1").replaceAll("DllGetClassObject", "MelangeStandIn\0\0\0"),
+  "latin1",
+);
 export const ourLoader = built("game/dinput8.dll");
 const ourAsi = built("game/melange.asi");
 const someDll = built("stand-in/cgGL.dll");
@@ -71,16 +75,11 @@ export const livedIn: Files = {
 
 export const read = (folder: string, path: string): string => fs.readFileSync(join(folder, path), "utf8");
 
-const hashes = new Map<string, string>();
-
 /** Each file's hash. The install record holds a time, so it stands as its version. */
 export function treeOf(folder: string, leaveOut = /^Melange\/backup\//): Record<string, string> {
   const hash = (path: string): string => {
     if (path.endsWith("/install.json")) return JSON.parse(read(folder, path)).melange;
-    const { ino, mtimeNs, size } = fs.lstatSync(join(folder, path), { bigint: true });
-    const key = `${ino} ${mtimeNs} ${size}`;
-    if (size < 1e6 || !hashes.has(key)) hashes.set(key, sha256Of(fs.readFileSync(join(folder, path))).slice(0, 12));
-    return hashes.get(key) as string;
+    return sha256Of(fs.readFileSync(join(folder, path))).slice(0, 12);
   };
   const paths = fs.readdirSync(folder).flatMap((name) => filesAt(folder, name));
   return Object.fromEntries(paths.filter((path) => !leaveOut.test(path)).map((path) => [path, hash(path)]));
