@@ -1,19 +1,19 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { scratchOasis, spice } from "../scratch.test-support.ts";
 
-// The Mods panel asks again at each value, so a value for each question would never end.
-test("with the game closed, the mods channel speaks only when a look at the disk finds news", async () => {
+// The Mods and Store panels ask again at each change, so a change for each question would never end.
+test("with the game closed, a look at the disk counts as a change only when it finds one", async () => {
   const oasis = await scratchOasis({ "Mods/one/spice.json": spice("one") });
   const client = await oasis.connect();
-  await client.subscribe("mods");
-  await client.value("mods");
+  const changed = vi.fn();
+  oasis.thumper.onChange.on(changed);
   for (const method of ["mods.list", "ini.get", "mods.view"]) await client.call(method);
+  expect(changed).not.toHaveBeenCalled();
 
   mkdirSync(join(oasis.folder, "Mods/two"));
   writeFileSync(join(oasis.folder, "Mods/two/spice.json"), spice("two"));
-  await client.call("mods.list");
-  await client.value("mods", (mods) => mods.length === 2);
-  expect(client.values("mods").map((mods) => mods.length)).toEqual([1, 2]);
+  expect(await client.call("mods.list")).toHaveLength(2);
+  expect(changed).toHaveBeenCalledOnce();
 });

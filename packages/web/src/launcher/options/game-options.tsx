@@ -38,7 +38,7 @@ export function GameOptions(): ReactNode {
     <Section icon={Monitor} title="Display and memory">
       <Row
         title="Fullscreen"
-        text={`Borderless, so Alt+Tab is instant.${display.hotkey ? ` ${display.hotkey} switches it in the game.` : ""}`}
+        text={`Borderless, so Alt+Tab is instant.${display.hotkey ? ` ${display.hotkey.replace("RETURN", "Enter")} switches it in the game.` : ""}`}
       >
         <Switch
           label="Fullscreen"
