@@ -1,10 +1,10 @@
 // Two players in the stand-in, who part on purpose; then what that leaves in files and in Oasis.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { Recording } from "@melange/wormsign/portable";
+import { readIndependently } from "@melange/wormsign/second-reader";
 import { unzipSync } from "fflate";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { Recording } from "../packages/wormsign/src/portable/index.ts";
-import { readIndependently } from "../packages/wormsign/src/portable/second-reader.test-support.ts";
 import { audit, complaintsOf, freePort, startBrowser } from "./support/browser.ts";
 import { type Game, launchParty, type Party, prepareGameFolder, toWindowsPath } from "./support/game.ts";
 import { askAll } from "./support/online.ts";
@@ -67,6 +67,10 @@ test("desync-probe is caught at its tick on both machines, with the mod and its 
     `lua.eval ${JSON.stringify({ target: "match", mod: "desync-probe", code: "desync()" })}`,
   );
   ticks.probe = Number(text);
+  const title = `Desync at tick ${ticks.probe} (mod.desync-probe.env) with Player 2, bundle saved`;
+  await expect
+    .poll(async () => (await one.ask<any>("overlay.stats")).toasts, patiently)
+    .toContainEqual({ title, text: expect.stringContaining("strays: unchanged here, 0 -> 1 there") });
   const [ours, theirs] = [await bundleOf(one, 1), await bundleOf(two, 1)];
   for (const bundle of [ours, theirs]) {
     const report = JSON.parse(`${bundle["report.json"]}`);

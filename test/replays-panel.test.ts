@@ -3,8 +3,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { MadeUpMatch } from "@melange/wormsign/made-up-match";
 import { expect, onTestFinished, test } from "vitest";
-import { MadeUpMatch } from "../packages/wormsign/src/portable/made-up-match.ts";
 import { audit, complaintsOf, startBrowser } from "./support/browser.ts";
 import { scratchFolder } from "./support/game.ts";
 

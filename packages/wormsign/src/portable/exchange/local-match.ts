@@ -8,7 +8,7 @@ export interface LocalMatch {
   readonly firstTick: number;
   readonly lastTick: number;
   readonly contributors: readonly ContributorName[];
-  /** A tick record. */
+  /** A view of a tick record, valid until the next tick. */
   record(tick: number): Uint8Array | undefined;
   /** A u64 for each contributor. */
   values(tick: number): Uint8Array | undefined;
