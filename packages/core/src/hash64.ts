@@ -1,7 +1,5 @@
 const startLow = 0x739d0383;
 const startHigh = 0x14650fb0;
-/** The FNV prime is 2^40 plus this. */
-const primeLow = 0x1b3;
 
 const scratch = new Uint8Array(8);
 const scratchWords = new Int32Array(scratch.buffer);
@@ -24,19 +22,18 @@ export class Hash64 {
 
   bytes(source: Uint8Array, start = 0, end: number = source.length): this {
     const { words } = this;
-    // The low word is held in halves, whose products fit 32 bits with their carries.
-    let bottom = (words[0] as number) & 0xffff;
-    let middle = (words[0] as number) >>> 16;
+    // The FNV prime is 2^40 plus this. Here it is a constant to the optimiser, which a bundled top-level one is not.
+    const primeLow = 0x1b3;
+    let low = words[0] as number;
     let high = words[1] as number;
     for (let at = start; at < end; at++) {
-      bottom ^= source[at] as number;
-      const first = Math.imul(bottom, primeLow);
-      const second = (Math.imul(middle, primeLow) + (first >>> 16)) | 0;
-      high = (Math.imul(high, primeLow) + (second >>> 16) + (bottom << 8) + (middle << 24)) | 0;
-      bottom = first & 0xffff;
-      middle = second & 0xffff;
+      low ^= source[at] as number;
+      // The carry comes from the halves of `low`, whose products fit 32 bits. Two words of state stay in registers.
+      const carry = (Math.imul(low >>> 16, primeLow) + (Math.imul(low & 0xffff, primeLow) >>> 16)) >>> 16;
+      high = (Math.imul(high, primeLow) + (low << 8) + carry) | 0;
+      low = Math.imul(low, primeLow);
     }
-    words[0] = bottom | (middle << 16);
+    words[0] = low;
     words[1] = high;
     return this;
   }

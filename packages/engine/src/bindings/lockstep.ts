@@ -63,7 +63,8 @@ export const hashedWormFields: readonly (readonly [offset: number, bytes: number
 export const hashedOffsets = {
   details: 0x04,
   container: 0x1c,
-  wormBytes: 0x128,
+  /** Up to the end of the word that holds the last hashed byte. */
+  wormBytes: 0x12b,
   teamScore: 0x48,
   teamActive: 0x68,
   /** A position and a velocity. */

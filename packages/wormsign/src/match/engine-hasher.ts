@@ -27,29 +27,25 @@ const [TIME, TURN, WORMS, TASKS, PROJECTILES, TEAMS] = [0, 1, 2, 3, 4, 5] as con
 const maxQueueBytes = 32_768;
 const taskSlots = 4096;
 const motionBytes = 24;
-const { entryBytes, entryHandle, entryObject } = scheduler;
 
-const piecesOf = (size: 1 | 4): Int32Array => {
-  // Pairs of an offset in the container and one in the 93 bytes: whole words first, and then what is left of a field.
+/**
+ * The words to copy, each as its offset in the container and, above that, in the 93 bytes. A field's last word may reach
+ * past it, where the next field is then written.
+ */
+function wormWordsOf(fields: typeof hashedWormFields): Int32Array {
+  const words: number[] = [];
   let to = 0;
-  const pairs = hashedWormFields.flatMap(([from, bytes]) => {
-    const whole = bytes & ~3;
-    const [start, count] = size === 4 ? [0, whole / 4] : [whole, bytes - whole];
-    const at = to;
+  for (const [from, bytes] of fields) {
+    for (let at = 0; at < bytes; at += 4) words.push(from + at + ((to + at) << 16));
     to += bytes;
-    return Array.from({ length: count }, (_, index) => [from + start + index * size, at + start + index * size]);
-  });
-  return Int32Array.from(pairs.flat());
-};
-const [wormWords, wormBytes] = [piecesOf(4), piecesOf(1)];
-
-function copyWorm(source: DataView, from: number, target: DataView, to: number): void {
-  for (let index = 0; index < wormWords.length; index += 2) {
-    const word = source.getInt32(from + (wormWords[index] as number), true);
-    target.setInt32(to + (wormWords[index + 1] as number), word, true);
   }
-  for (let index = 0; index < wormBytes.length; index += 2) {
-    target.setUint8(to + (wormBytes[index + 1] as number), source.getUint8(from + (wormBytes[index] as number)));
+  return Int32Array.from(words);
+}
+
+function copyWords(words: Int32Array, source: DataView, from: number, target: DataView, to: number): void {
+  for (let index = 0; index < words.length; index++) {
+    const word = words[index] as number;
+    target.setInt32(to + (word >> 16), source.getInt32(from + (word & 0xffff), true), true);
   }
 }
 
@@ -62,6 +58,7 @@ export class EngineHasher {
   readonly #recordView: DataView;
   readonly #detail: Uint8Array;
   readonly #view: DataView;
+  readonly #wormWords = wormWordsOf(hashedWormFields);
   readonly #hash = new Hash64();
   readonly #projectileHash = new Hash64();
   /** One category's number, and then a due time and a vtable for each of its tasks. */
@@ -159,7 +156,7 @@ export class EngineHasher {
         continue;
       }
       detail[at - 1] = slot;
-      copyWorm(memory.viewOf(container), memory.offsetIn(container), view, at);
+      copyWords(this.#wormWords, memory.viewOf(container), memory.offsetIn(container), view, at);
       hash.bytes(detail, at, this.#at);
     }
     detail[countAt] = count;
@@ -224,6 +221,7 @@ export class EngineHasher {
     const first = memory.offsetIn(begin);
     const tableView = memory.viewOf(entries);
     const firstEntry = memory.offsetIn(entries);
+    const { entryBytes, entryHandle, entryObject } = scheduler;
     for (let at = first; at + 8 <= first + bytes; at += 8) {
       const handle = items.getInt32(at, true);
       const dueTime = items.getInt32(at + 4, true);
@@ -242,7 +240,7 @@ export class EngineHasher {
   }
 
   #checkSlot(slot: number): boolean {
-    if (!this.#pages.has(this.#entries, (slot + 1) * entryBytes)) return false;
+    if (!this.#pages.has(this.#entries, (slot + 1) * scheduler.entryBytes)) return false;
     this.#readableSlots = slot + 1;
     return true;
   }
