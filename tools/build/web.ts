@@ -38,6 +38,8 @@ export async function buildWeb(): Promise<void> {
       // The content security policy allows no font in a `data:` address.
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
+      // The map editor's chunk holds three.js, and comes from this computer.
+      chunkSizeWarningLimit: 1000,
       reportCompressedSize: false,
       rolldownOptions: { checks: { pluginTimings: false, moduleLevelDirective: false } },
     },

@@ -2,11 +2,11 @@
 import type { BackupInfo, PlanRequest } from "@melange/setup/methods";
 import type { ReactNode } from "react";
 import { Button } from "../ui/controls.tsx";
+import { Dialog } from "../ui/dialog.tsx";
 import { counted } from "../ui/format.ts";
 import { Store, useStore } from "../ui/store.ts";
 import { toast } from "../ui/toasts.tsx";
 import { afterChange, call, refresh, useSituation } from "./client.ts";
-import { Dialog } from "./dialog.tsx";
 import { FindGame } from "./find-game.tsx";
 import { dateOf } from "./parts.tsx";
 import { PlanView } from "./plan.tsx";

@@ -1,10 +1,10 @@
 import type { VanillaPlan } from "@melange/setup/methods";
 import { type ReactNode, useState } from "react";
 import { Button } from "../ui/controls.tsx";
+import { Dialog } from "../ui/dialog.tsx";
 import { Badge, Notice, Pending } from "../ui/display.tsx";
 import { counted } from "../ui/format.ts";
 import { afterChange, call, useAnswer } from "./client.ts";
-import { Dialog } from "./dialog.tsx";
 import { Problem, SetupProgress, useWork } from "./work.tsx";
 
 function Findings({ plan }: { plan: VanillaPlan }): ReactNode {

@@ -7,6 +7,7 @@ import {
   Layers,
   type LucideIcon,
   MapIcon,
+  Mountain,
   Package,
   Scale,
   ScrollText,
@@ -42,6 +43,7 @@ export const panels: readonly Panel[] = [
   { id: "state", title: "Game state", icon: MapIcon, summary: "The match, live", needsGame: true, load: () => import("./state/state.tsx") },
   { id: "performance", title: "Performance", icon: Gauge, summary: "Frame times", needsGame: true, load: () => import("./performance/performance.tsx") },
   { id: "replays", title: "Replays", icon: Film, summary: "Recorded matches and desyncs", load: () => import("./replays/replays.tsx") },
+  { id: "erg", title: "Map editor", icon: Mountain, summary: "Erg: build a map, play it and share it", load: () => import("./erg/erg.tsx") },
   { id: "capture", title: "Captures", icon: Camera, summary: "Every GL call of a frame", load: () => import("./capture/captures.tsx") },
   { id: "about", title: "About", icon: Info, summary: "Versions and keys", load: () => import("./about.tsx") },
 ];
