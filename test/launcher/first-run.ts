@@ -102,7 +102,7 @@ export function firstRun(release: Release) {
   test("Launch starts the game through Steam, and the plugin draws as it was set", async () => {
     await go("Home");
     const started = release.pc.nextGame();
-    await button("Launch").click();
+    await pressEnterOn("Launch");
     const running = await started;
     const pixel = async (x: number) => (await running.ask(`pixel ${x} 340`, 60_000)).result;
     await expect.poll(() => pixel(370), { timeout: 60_000 }).toEqual([0, 255, 0]);

@@ -33,7 +33,7 @@ export function onLinux(release: Release) {
     expect(existsSync(join(game, "Melange/bin/node.dll"))).toBe(true);
     expect(await run("melange", "store", "install", "beacon")).toMatch(/^0: /);
     expect(existsSync(join(game, "Mods/beacon/main.lua"))).toBe(true);
-    expect(await run("melange", "doctor")).toMatch(/^[01]: .*stand-in.*WINEDLLOVERRIDES/s);
+    expect(await run("melange", "doctor")).toMatch(/^[01]: .*stand-in.*are in place.*WINEDLLOVERRIDES/s);
     expect(await run("melange", "logs", "--out", join(home, "logs.zip"))).toMatch(/^0: .*logs\.zip/);
     expect(await run("xomtool", "inspect", join(game, "Data/Tweak/LOCAL.XOM"))).toMatch(/^0: ./);
     expect(await run("melange", "uninstall")).toMatch(/^0: .*is uninstalled/s);

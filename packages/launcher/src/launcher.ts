@@ -186,7 +186,8 @@ export class Launcher {
     const { gameFolder } = this.#setup;
     return {
       ...{ version, theme, elevated: desktop.elevated, resume: options.resume },
-      firstRun: !firstRunDone || !gameFolder,
+      // An administrator may be another user, with a launcher.json of their own.
+      firstRun: !gameFolder || (!firstRunDone && (options.resume ?? "install") === "install"),
       gameDir: gameFolder ?? null,
       saved: gameFolder?.toLowerCase() === gameDir.toLowerCase(),
     };

@@ -12,7 +12,7 @@ export async function showWindow(
   if (show === "window" && (await desktop.openAppWindow(url, join(dataFolder, "browser")))) return;
   if (await desktop.open(url)) return;
   await desktop.tell(
-    `Melange found no browser to show itself in. Open this link in one:\n\n${url}\n\nCtrl+C copies this message.`,
+    `Melange found no browser to show itself in. Copy this message with Ctrl+C, choose OK, and open this link in one:\n\n${url}`,
   );
 }
 

@@ -1,6 +1,7 @@
 import { Check, Play } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import logo from "../../shell/logo.svg";
+import { openPanel } from "../../shell/navigation.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Notice } from "../../ui/display.tsx";
 import { Toasts, toastError } from "../../ui/toasts.tsx";
@@ -31,6 +32,7 @@ const steps = [
 async function finish(): Promise<void> {
   await call("launcher.finishFirstRun");
   await refresh();
+  openPanel("home");
 }
 
 function Install({ onBack, onDone }: { onBack(): void; onDone(): void }): ReactNode {
