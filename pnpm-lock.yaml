@@ -7,70 +7,17 @@ settings:
 importers:
 
   .:
+    dependencies:
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
+      typescript:
+        specifier: 7.1.2
+        version: 7.1.2
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.12
         version: 2.6.12
-      '@melange/audio':
-        specifier: workspace:*
-        version: link:packages/audio
-      '@melange/cli':
-        specifier: workspace:*
-        version: link:packages/cli
-      '@melange/content':
-        specifier: workspace:*
-        version: link:packages/content
-      '@melange/core':
-        specifier: workspace:*
-        version: link:packages/core
-      '@melange/diagnostics':
-        specifier: workspace:*
-        version: link:packages/diagnostics
-      '@melange/engine':
-        specifier: workspace:*
-        version: link:packages/engine
-      '@melange/erg':
-        specifier: workspace:*
-        version: link:packages/erg
-      '@melange/gameplay':
-        specifier: workspace:*
-        version: link:packages/gameplay
-      '@melange/gl':
-        specifier: workspace:*
-        version: link:packages/gl
-      '@melange/input':
-        specifier: workspace:*
-        version: link:packages/input
-      '@melange/mirage':
-        specifier: workspace:*
-        version: link:packages/mirage
-      '@melange/native':
-        specifier: workspace:*
-        version: link:packages/native
-      '@melange/oasis':
-        specifier: workspace:*
-        version: link:packages/oasis
-      '@melange/overlay':
-        specifier: workspace:*
-        version: link:packages/overlay
-      '@melange/sandbox':
-        specifier: workspace:*
-        version: link:packages/sandbox
-      '@melange/sdk':
-        specifier: workspace:*
-        version: link:packages/sdk
-      '@melange/setup':
-        specifier: workspace:*
-        version: link:packages/setup
-      '@melange/sieve':
-        specifier: workspace:*
-        version: link:packages/sieve
-      '@melange/store':
-        specifier: workspace:*
-        version: link:packages/store
-      '@melange/wormsign':
-        specifier: workspace:*
-        version: link:packages/wormsign
       '@types/node':
         specifier: 22.20.8
         version: 22.20.8
@@ -83,9 +30,6 @@ importers:
       axe-core:
         specifier: 4.14.1
         version: 4.14.1
-      esbuild:
-        specifier: 0.28.2
-        version: 0.28.2
       fast-check:
         specifier: 5.0.1
         version: 5.0.1
@@ -107,9 +51,6 @@ importers:
       pngjs:
         specifier: 7.0.0
         version: 7.0.0
-      typescript:
-        specifier: 7.1.2
-        version: 7.1.2
       vite:
         specifier: 8.4.6
         version: 8.4.6(@types/node@22.20.8)(esbuild@0.28.2)
@@ -1046,6 +987,111 @@ importers:
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@7.1.2)
+
+  test:
+    devDependencies:
+      '@melange/audio':
+        specifier: workspace:*
+        version: link:../packages/audio
+      '@melange/cli':
+        specifier: workspace:*
+        version: link:../packages/cli
+      '@melange/content':
+        specifier: workspace:*
+        version: link:../packages/content
+      '@melange/core':
+        specifier: workspace:*
+        version: link:../packages/core
+      '@melange/deep-desert':
+        specifier: workspace:*
+        version: link:../packages/deep-desert
+      '@melange/diagnostics':
+        specifier: workspace:*
+        version: link:../packages/diagnostics
+      '@melange/engine':
+        specifier: workspace:*
+        version: link:../packages/engine
+      '@melange/erg':
+        specifier: workspace:*
+        version: link:../packages/erg
+      '@melange/gameplay':
+        specifier: workspace:*
+        version: link:../packages/gameplay
+      '@melange/gl':
+        specifier: workspace:*
+        version: link:../packages/gl
+      '@melange/input':
+        specifier: workspace:*
+        version: link:../packages/input
+      '@melange/launcher':
+        specifier: workspace:*
+        version: link:../packages/launcher
+      '@melange/lobby':
+        specifier: workspace:*
+        version: link:../packages/lobby
+      '@melange/mirage':
+        specifier: workspace:*
+        version: link:../packages/mirage
+      '@melange/native':
+        specifier: workspace:*
+        version: link:../packages/native
+      '@melange/net':
+        specifier: workspace:*
+        version: link:../packages/net
+      '@melange/oasis':
+        specifier: workspace:*
+        version: link:../packages/oasis
+      '@melange/overlay':
+        specifier: workspace:*
+        version: link:../packages/overlay
+      '@melange/profiles':
+        specifier: workspace:*
+        version: link:../packages/profiles
+      '@melange/sandbox':
+        specifier: workspace:*
+        version: link:../packages/sandbox
+      '@melange/sdk':
+        specifier: workspace:*
+        version: link:../packages/sdk
+      '@melange/setup':
+        specifier: workspace:*
+        version: link:../packages/setup
+      '@melange/sieve':
+        specifier: workspace:*
+        version: link:../packages/sieve
+      '@melange/sim':
+        specifier: workspace:*
+        version: link:../packages/sim
+      '@melange/store':
+        specifier: workspace:*
+        version: link:../packages/store
+      '@melange/thumper':
+        specifier: workspace:*
+        version: link:../packages/thumper
+      '@melange/triage':
+        specifier: workspace:*
+        version: link:../packages/triage
+      '@melange/wormsign':
+        specifier: workspace:*
+        version: link:../packages/wormsign
+
+  tools:
+    devDependencies:
+      '@melange/core':
+        specifier: workspace:*
+        version: link:../packages/core
+      '@melange/engine':
+        specifier: workspace:*
+        version: link:../packages/engine
+      '@melange/erg':
+        specifier: workspace:*
+        version: link:../packages/erg
+      '@melange/mirage':
+        specifier: workspace:*
+        version: link:../packages/mirage
+      '@melange/sieve':
+        specifier: workspace:*
+        version: link:../packages/sieve
 
 packages:
 

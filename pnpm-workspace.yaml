@@ -1,6 +1,9 @@
 packages:
   - host
   - packages/*
+  # npm cannot install from a git URL whose root names workspace packages, so these two name their own.
+  - test
+  - tools
 
 # No dependency needs its install script: each ships its binaries in the package.
 ignoreScripts: true

@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { scratchFolder } from "./game.ts";
 
-const command = join(import.meta.dirname, "..", "..", "packages", "cli", "bin", "melange.js");
+export const command = join(import.meta.dirname, "..", "..", "packages", "cli", "bin", "melange.js");
 
 /** Runs the built command to its end. `output` is all that it printed. */
 export function melange(cwd: string, ...args: string[]): Promise<{ code: unknown; output: string }> {

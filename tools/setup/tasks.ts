@@ -64,6 +64,8 @@ async function typecheck(args: string[]): Promise<void> {
 
 const tasks: Record<string, Task> = {
   build: { purpose: "build", run: build },
+  // npm runs it to pack the checkout, and to install from a git URL.
+  prepare: { purpose: "build", run: build },
   start: { purpose: "run", run: start },
   test: { purpose: "test", run: test },
   api: { run: () => tool("vitest", "vitest", ["run", "packages/sdk", "-t", "up to date", "--update"]) },

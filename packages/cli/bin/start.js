@@ -1,24 +1,24 @@
-// Starts a built command on the pinned Node. Runs on Node 18 and later.
+// Starts a built command on the pinned Node, if that is there or this one is too old. Runs on Node 18 and later.
 import { spawn } from "node:child_process";
-import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { ensureToolchain, pinnedNode, root } from "./toolchain.js";
 
 /** `name` is that of both the script beside this one and the bundle. */
 export function start(name) {
   const self = join(fileURLToPath(import.meta.url), "..", `${name}.js`);
-  const root = join(self, "..", "..", "..", "..");
   const bundle = join(root, "dist", "cli", `${name}.cjs`);
-  const toolchain = join(root, ".toolchain", "node_modules");
-  const pinnedNode = (existsSync(toolchain) ? readdirSync(toolchain) : [])
-    .map((name) => join(toolchain, name, "bin", process.platform === "win32" ? "node.exe" : "node"))
-    .find((path) => existsSync(path));
-
-  if (!pinnedNode || !existsSync(bundle)) {
+  if (!existsSync(bundle)) {
     console.error(`${name}: Melange is not built yet. Run "npm run build".`);
     process.exitCode = 1;
-  } else if (realpathSync(pinnedNode) === realpathSync(process.execPath)) {
+    return;
+  }
+  const [major, minor] = process.versions.node.split(".").map(Number);
+  const isTooOld = major < 22 || (major === 22 && minor < 13);
+  if (isTooOld && !existsSync(pinnedNode)) ensureToolchain();
+  if (!existsSync(pinnedNode) || realpathSync(pinnedNode) === realpathSync(process.execPath)) {
     if (process.channel) {
       // The channel closes if the Node that started us is killed.
       process.once("disconnect", () => process.kill(process.pid, "SIGTERM"));

@@ -1,4 +1,5 @@
 import { checkCommand, createCommand, packCommand, testCommand } from "./author/commands.ts";
+import { devCommand } from "./author/dev/command.ts";
 import { benchCommand } from "./bench/command.ts";
 import type { CliCommand } from "./command.ts";
 import { doctorCommand } from "./doctor/command.ts";
@@ -12,6 +13,7 @@ import { storeCommand } from "./store/command.ts";
 
 export const commands: Readonly<Record<string, CliCommand>> = {
   create: createCommand,
+  dev: devCommand,
   test: testCommand,
   check: checkCommand,
   pack: packCommand,

@@ -27,6 +27,7 @@ import {
   startGraphics,
   startPostFx,
   startShaders,
+  Textures,
   startTrace,
 } from "@melange/mirage";
 import { host } from "@melange/native";
@@ -53,6 +54,7 @@ import {
 } from "@melange/wormsign";
 import { benchmarks } from "./benchmarks/module.ts";
 import { luaConsole } from "./console/module.ts";
+import { dev } from "./dev/module.ts";
 import { createMenuNotices } from "./menu-notices.ts";
 import { createModHost, mods } from "./mods.ts";
 import type { Services } from "./services.ts";
@@ -81,6 +83,7 @@ export function startFeatures(services: Services): void {
   modules.start(eventBus, services);
   modules.start(eventLog, services);
   modules.start(sceneTracker, services);
+  modules.start(dev, { ...modHost, overlay });
   modules.start(triageModule, { ...services, ...modHost, overlay, documentsFolder: host.documentsFolder });
   modules.start(store, { ...services, ...modHost, shop, host, lobby, overlay, site, openUrl: openInBrowser });
   startNet({ ...services, menuNotices });
@@ -104,9 +107,10 @@ export function startFeatures(services: Services): void {
   const reports = new ExportReports();
   const serveCaptures = (folder: string): Disposable => site.addRoute(capturesRoute(() => folder));
   startTrace({ ...services, serveCaptures, overlay, hub, compat, stages, reports });
-  modules.start(mirageDraw, { ...services, costs, stages, overlay, addNamespace: namespaces.add });
+  const textures = new Textures(services.jobs, services.logs.category("miragedraw"));
+  modules.start(mirageDraw, { ...services, costs, stages, textures, overlay, addNamespace: namespaces.add });
   startPostFx({ ...services, ...modHost, costs, overlay, stages, compat });
-  startGraphics({ ...services, ...modHost, overlay, hub, compat, stages });
+  startGraphics({ ...services, ...modHost, overlay, hub, compat, stages, textures });
   modules.start(modUi, { input, overlay, addNamespace: namespaces.add });
   modules.start(overlayModule, {
     ...{ ...services, input, hasInput, overlay },
@@ -115,7 +119,7 @@ export function startFeatures(services: Services): void {
   });
   modules.start(screenNotices, { frames, notices, top: () => overlay.menuBarHeight });
   modules.start(mods, { ...services, ...modHost, overlay });
-  startShaders({ ...services, ...modHost, overlay, hub, compat, stages });
+  startShaders({ ...services, ...modHost, overlay, hub, compat, stages, textures });
   modules.start(schemes, { ...services, ...modHost, overlay });
   modules.start(music, { ...services, ...modHost, overlay });
   const library = new Library({

@@ -14,6 +14,7 @@ export { Handles } from "./api/handles.ts";
 export type { Callback, DeepDesert, Mod, ModSource } from "./api/mod.ts";
 export { objectType } from "./api/objects.ts";
 export { type Input, type Output, type Table, type Type, t } from "./api/types.ts";
+export { codeFrame } from "./code-frame.ts";
 export { type Answer, type Asker, completions, type Language, ScriptConsole, type Target } from "./console/console.ts";
 export { asPlainUtf8, readModFile, stampOf } from "./mod-files.ts";
 export { type Configurable, type ModSetting, ModSettings, type SettingValue } from "./mod-settings.ts";

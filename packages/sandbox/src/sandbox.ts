@@ -39,6 +39,8 @@ export interface SandboxOptions {
 export class Sandbox implements Disposable {
   /** After each load, reload and stop. */
   readonly statusChanged: Signal<[id: string, status: ModStatus]> = new Signal();
+  /** After a fault that a mod survives. A listener must not call into a mod. */
+  readonly faulted: Signal<[id: string, message: string]> = new Signal();
   /** What mods write to the log. A listener must not call into a mod. */
   readonly logged: Signal<[id: string, text: string]> = new Signal();
   readonly #slots = new Map<string, Slot>();
@@ -60,6 +62,8 @@ export class Sandbox implements Disposable {
       log: log.category("sandbox"),
       settings,
       now,
+      debugging: false,
+      onFault: (id, message) => this.faulted.emit(id, message),
       afterStop: () => this.#realm?.clearAfterStop(),
       open: (version, previous) => this.#open(version, previous),
       onStatus: (id, status) => this.statusChanged.emit(id, status),
@@ -101,6 +105,11 @@ export class Sandbox implements Disposable {
   /** Lets TypeScript mods with a Deep Desert grant import it. */
   addModule(module: ImportableModule): Disposable {
     return this.#catalogue.addModule(module);
+  }
+
+  /** Lifts the time limit, and gives source maps to the scripts that load from now on. */
+  prepareForDebugger(): void {
+    this.#host.debugging = true;
   }
 
   /** Runs a mod's top-level code, or reloads a mod that is already here. A failure is logged, never thrown. */

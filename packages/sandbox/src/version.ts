@@ -21,13 +21,18 @@ import type { SandboxSettings } from "./settings.ts";
 const faultsPerCallback = 3;
 const [faultsPerMod, faultWindowSeconds] = [100, 10];
 const topLevelTimeFactor = 8;
+const millisecondsWhileDebugging = 3_600_000;
 
 /** What every mod shares. */
 export interface Services {
   readonly guard: Guard;
   readonly log: Logger;
   readonly settings: SandboxSettings;
+  /** A debugger may attach. */
+  debugging: boolean;
   now(): number;
+  /** After a fault that the mod survives. */
+  onFault(id: string, message: string): void;
   /** After the guard has cut a call short, and with it any call into another mod that was nested in it. */
   afterStop(): void;
 }
@@ -115,7 +120,8 @@ export class Version implements Mod, FaultSink {
 
   /** Runs mod code under the guard. */
   enter<Result>(sink: FaultSink, body: () => Result | Fault, timeFactor = 1): Result | Fault {
-    const milliseconds = this.services.settings.MillisecondsPerCall * timeFactor;
+    const { settings, debugging } = this.services;
+    const milliseconds = debugging ? millisecondsWhileDebugging : settings.MillisecondsPerCall * timeFactor;
     let result: Result | Fault | undefined;
     const outerSink = this.sink;
     this.sink = sink;
@@ -158,7 +164,9 @@ export class Version implements Mod, FaultSink {
     this.#faultCount++;
     if (fault.fatal) this.#onStop(fault);
     else if (this.#faults.admits(this.services.now())) {
-      this.services.log.error(`${this.label} failed: ${fault.detail}${consequence}`, this.logData(fault));
+      const message = `${this.label} failed: ${fault.detail}${consequence}`;
+      this.services.log.error(message, this.logData(fault));
+      this.services.onFault(this.id, message);
     } else {
       const detail = `it failed ${faultsPerMod} times within ${faultWindowSeconds} seconds, last with ${fault.detail}`;
       this.#onStop(new Fault(detail, fault));

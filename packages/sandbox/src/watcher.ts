@@ -30,13 +30,13 @@ export interface WatchedScripts {
  */
 export class Watcher implements Disposable {
   readonly #scripts: WatchedScripts;
-  readonly #log: Logger;
+  readonly #log: Pick<Logger, "warn">;
   #watchers: FSWatcher[] = [];
   #timer: NodeJS.Timeout | undefined;
   #patience: NodeJS.Timeout | undefined;
   #warned = false;
 
-  constructor(scripts: WatchedScripts, log: Logger) {
+  constructor(scripts: WatchedScripts, log: Pick<Logger, "warn">) {
     this.#scripts = scripts;
     this.#log = log;
   }

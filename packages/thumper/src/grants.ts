@@ -10,6 +10,9 @@ export type Standing = "not-needed" | "unasked" | "changed" | "refused" | "grant
 
 /** Which mods have Deep Desert. */
 export class Grants {
+  /** Once the player has allowed this mod, its grant covers whatever its folder holds, until the game closes. */
+  underDevelopment: string | undefined;
+  #isDevelopmentAllowed = false;
   readonly #choices: Choices;
   readonly #ini: Settings;
   readonly #log: Logger;
@@ -32,6 +35,7 @@ export class Grants {
     if (consent?.granted === false) return "refused";
     if (this.#automatic && !folder.problem) return "automatic";
     if (!consent) return "unasked";
+    if (this.#isDevelopmentAllowed && folder.id === this.underDevelopment) return "automatic";
     // Without a salt, a mod could come with a state file that grants it.
     const scripts = this.#salt && !folder.problem ? this.scriptsOf(folder) : undefined;
     return scripts && grantHash(folder, scripts, this.#salt) === consent.grantHash ? "granted" : "changed";
@@ -62,6 +66,7 @@ export class Grants {
       ...grant,
       at: timestamp(),
     });
+    if (id === this.underDevelopment) this.#isDevelopmentAllowed = grant !== undefined;
     this.#log.info(grant ? "deep_desert_grant" : "deep_desert_declined", { id });
   }
 

@@ -53,6 +53,8 @@ export class Thumper implements ActiveMods {
   readonly onWithhold: Signal = new Signal();
   /** While the mods can still be read. */
   readonly onClose: Signal = new Signal();
+  /** The id of the mod that its author is editing. Set it before the first look at the mods. */
+  underDevelopment: string | undefined;
   #suspension: Suspension | undefined;
   #options: ThumperOptions | undefined;
   #catalogue: Catalogue | undefined;
@@ -196,6 +198,7 @@ export class Thumper implements ActiveMods {
     if (this.#catalogue) return this.#catalogue;
     if (!this.#options) throw new CommandError("Thumper is off. Set Enabled=1 under [Thumper] in Melange.ini.");
     const catalogue = new Catalogue(this.#options);
+    catalogue.grants.underDevelopment = this.underDevelopment;
     catalogue.read({ sweeping: this.#options.settings.SweepIncompatible });
     this.#catalogue = catalogue;
     this.#take(catalogue);

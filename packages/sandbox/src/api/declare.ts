@@ -21,8 +21,11 @@ interface FunctionDeclaration<Params extends Inputs, R extends Returns> {
   readonly returns?: R;
   /** For the types: set it if `returns` is a list and `run` may return `undefined`. */
   readonly mayMiss?: boolean;
-  /** Set it if `run` may return a `Refusal`. Lua gets `nil, reason`; this says what TypeScript gets. */
-  readonly refusal?: "throws" | "undefined";
+  /**
+   * Set it if `run` may return a `Refusal`. Lua gets `nil, reason`; this says what TypeScript gets.
+   * With `false`, Lua gets `false, reason`.
+   */
+  readonly refusal?: "throws" | "undefined" | "false";
   /**
    * For hot functions: `run` leaves the host's state whole wherever a stop cuts it, say by filling in a record before
    * counting it, so it needs no `Guard.shield`.

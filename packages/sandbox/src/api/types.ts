@@ -13,6 +13,10 @@ export interface Table {
   field<T>(name: string, type: Input<T>): T;
   /** Counts from 0 in both languages. */
   item<T>(index: number, type: Input<T>): T;
+  /** Fills `target` with the first items, which must be numbers. Many times faster than `item` on a long list. */
+  numbers(target: Float32Array): void;
+  /** A key that is none of `names`, as text, if it has one. */
+  strayKey(names: readonly string[]): string | undefined;
 }
 
 /**
@@ -182,6 +186,23 @@ function options<Fields extends Record<string, Input<unknown>>>(
   };
 }
 
+/** As `options`, but a field of any other name is a mistake. */
+function onlyOptions<Fields extends Record<string, Input<unknown>>>(
+  fields: Fields,
+): Input<{ [K in keyof Fields]: Read<Fields[K]> }> {
+  const names = Object.keys(fields);
+  return {
+    ...options(fields),
+    table(table): never {
+      const stray = table.strayKey(names);
+      if (stray !== undefined) throw new ApiError(`"${stray.slice(0, 40)}" is none of ${names.join(", ")}`);
+      const read: Record<string, unknown> = {};
+      for (const name of names) read[name] = table.field(name, fields[name] as Input<unknown>);
+      return read as never;
+    },
+  };
+}
+
 /** A list that a mod receives. */
 function array<T>(type: Output<T>): Output<readonly T[]> {
   return { lua: listOf(type.lua), ts: listOf(type.ts), write: (items) => items.map((item) => type.write(item)) };
@@ -231,6 +252,7 @@ export const t = {
   rest,
   list,
   options,
+  onlyOptions,
   array,
   record,
   callback,

@@ -1,8 +1,8 @@
 import { mismatch, within } from "../api/calling.ts";
 import { ApiError, CopyBudget } from "../api/data.ts";
-import type { Input, Signature, Table } from "../api/types.ts";
+import { type Input, type Signature, type Table, t } from "../api/types.ts";
 import { layout, tags, types } from "./c-api.ts";
-import { absent, findField, findItem, hasNoItems, unknown } from "./peek.ts";
+import { absent, copyNumbers, findField, findItem, hasNoItems, unknown } from "./peek.ts";
 import type { Stack } from "./stack.ts";
 
 const maxTextBytes = 2 << 20;
@@ -97,6 +97,25 @@ class LuaTable implements Table {
 
   item<T>(index: number, type: Input<T>): T {
     return this.#read(findItem(this.#arguments.stack.vm, this.#address, index), index + 1, type);
+  }
+
+  numbers(target: Float32Array): void {
+    const copied = copyNumbers(this.#arguments.stack.vm, this.#address, target);
+    for (let index = copied; index < target.length; index++) target[index] = this.item(index, t.number);
+  }
+
+  strayKey(names: readonly string[]): string | undefined {
+    const L = this.#L;
+    const { stack } = this.#arguments;
+    const { c } = stack.vm;
+    const keyAt = c.lua_gettop(L) + 1;
+    for (stack.push(L, undefined); c.lua_next(L, this.#index); c.lua_settop(L, keyAt)) {
+      const key = stack.typeAt(L, keyAt) === types.string ? stack.textAt(L, keyAt) : `a ${stack.typeNameAt(L, keyAt)}`;
+      if (names.includes(key)) continue;
+      c.lua_settop(L, keyAt - 1);
+      return key;
+    }
+    return undefined;
   }
 
   /** Numbers and nils come straight from `place`. */

@@ -50,7 +50,7 @@ export function bindForLua(
 
   function finish(L: number, result: unknown): number {
     if (result instanceof Refusal) {
-      stack.push(L, undefined);
+      stack.push(L, declared.refusal === "false" ? false : undefined);
       stack.push(L, result.reason);
       return 2;
     }

@@ -38,6 +38,19 @@ export function findItem({ i32 }: LuaVm, at: number, index: number): number {
   return inArray ? (i32[(at + table.array) >> 2] as number) + index * slot.size : unknown;
 }
 
+/** Copies from the table's array part up to the first item that is no number, and gives how many it has copied. */
+export function copyNumbers({ i32, f64, bytes }: LuaVm, at: number, target: Float32Array): number {
+  const count = Math.min(target.length, i32[(at + table.arrayLimit) >> 2] as number);
+  let place = i32[(at + table.array) >> 2] as number;
+  for (let index = 0; index < count; index++, place += slot.size) {
+    const tag = bytes[place + slot.tag];
+    if (tag === tags.float) target[index] = f64[place >> 3] as number;
+    else if (tag !== tags.integer) return index;
+    else target[index] = (i32[(place >> 2) + 1] as number) * 2 ** 32 + ((i32[place >> 2] as number) >>> 0);
+  }
+  return count;
+}
+
 /** Whether a table surely has no integer key, and so a length of 0. */
 export function hasNoItems(vm: LuaVm, at: number): boolean {
   const { i32, bytes } = vm;

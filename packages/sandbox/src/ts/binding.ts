@@ -42,6 +42,7 @@ export function bindForTypeScript(path: string, declared: ApiFunction, border: B
   function finish(result: unknown): unknown {
     if (result instanceof Refusal) {
       if (declared.refusal === "undefined") return undefined;
+      if (declared.refusal === "false") return false;
       throw new ApiError(result.reason);
     }
     if (!returns) return undefined;

@@ -18,8 +18,16 @@ export function loadTransformer(): Sucrase {
   return sucrase;
 }
 
-/** Strips types and turns imports into `require`. Every line stays where it was, so no source map is needed. */
-export function toJavaScript(file: string, source: string): string {
+function sourceMapComment(map: object, url: string, source: string): string {
+  const json = JSON.stringify({ ...map, sources: [url], sourcesContent: [source] });
+  return `\n//# sourceMappingURL=data:application/json;base64,${Buffer.from(json).toString("base64")}`;
+}
+
+/**
+ * Strips types and turns imports into `require`. Every line stays where it was, so only a debugger needs a source map,
+ * in which the file is called `debugUrl`.
+ */
+export function toJavaScript(file: string, source: string, debugUrl?: string): string {
   if (/\.json$/i.test(file)) {
     try {
       JSON.parse(source);
@@ -30,10 +38,12 @@ export function toJavaScript(file: string, source: string): string {
   }
   try {
     const transforms = /ts$/i.test(file) ? (["typescript", "imports"] as const) : (["imports"] as const);
-    return loadTransformer().transform(source.replace(/^#!/, "//"), {
+    const { code, sourceMap } = loadTransformer().transform(source.replace(/^#!/, "//"), {
       transforms: [...transforms],
       disableESTransforms: true,
-    }).code;
+      ...(debugUrl && { filePath: file, sourceMapOptions: { compiledFilename: file } }),
+    });
+    return debugUrl && sourceMap ? code + sourceMapComment(sourceMap, debugUrl, source) : code;
   } catch (error) {
     const { loc, message } = error as Error & { loc?: { line: number } };
     throw new ApiError(`${file}:${loc?.line ?? 1}: SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, "")}`);

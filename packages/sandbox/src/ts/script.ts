@@ -199,8 +199,9 @@ export class TypeScriptScript implements Script {
   #compile(file: string, isEntry: boolean): ModuleBody {
     const source = this.#mod.files.read(file);
     if (!isUtf8(source)) throw new ApiError(`${file}:1: the file is not UTF-8; save it again in that encoding`);
+    const debugUrl = this.#mod.services.debugging ? `melange:///${this.#mod.id}/${file}` : undefined;
     const old = this.#reusable?.get(file);
-    const javaScript = old?.source.equals(source) ? old.javaScript : toJavaScript(file, source.toString());
+    const javaScript = old?.source.equals(source) ? old.javaScript : toJavaScript(file, source.toString(), debugUrl);
     this.#transformed.set(file, { source, javaScript });
     return compileModule(this.#realm.context, this.#mod.id, file, javaScript, isEntry);
   }

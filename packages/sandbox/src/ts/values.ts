@@ -3,7 +3,7 @@ import { describeError } from "@melange/core";
 import { mismatch, within } from "../api/calling.ts";
 import { ApiError, ApiObject, CopyBudget, type Data, Float } from "../api/data.ts";
 import type { ApiFunction } from "../api/declare.ts";
-import type { Input, Signature, Table } from "../api/types.ts";
+import { type Input, type Signature, type Table, t } from "../api/types.ts";
 import type { RealmTools } from "./lockdown.ts";
 
 export type ModFunction = (...args: unknown[]) => unknown;
@@ -158,5 +158,23 @@ class ObjectTable implements Table {
     } catch (error) {
       throw within(`item ${index}`, error);
     }
+  }
+
+  numbers(target: Float32Array): void {
+    const list: unknown = this.#object;
+    // The mod's own `length` may lie.
+    const isWhole = types.isTypedArray(list) && Reflect.get(Float32Array.prototype, "length", list) === target.length;
+    if (isWhole && !types.isBigInt64Array(list) && !types.isBigUint64Array(list)) {
+      target.set(list);
+      return;
+    }
+    for (let index = 0; index < target.length; index++) {
+      const item = (list as unknown[])[index];
+      target[index] = typeof item === "number" ? item : this.item(index, t.number);
+    }
+  }
+
+  strayKey(names: readonly string[]): string | undefined {
+    return Object.keys(this.#object).find((key) => !names.includes(key));
   }
 }

@@ -51,6 +51,7 @@ const graphics = v.object(
     trilinearFilter: v.optional(flag, false),
     lodBias: v.optional(v.pipe(v.number(lodBias), v.minValue(-8, lodBias), v.maxValue(8, lodBias))),
     shadowMapSize: v.optional(oneOf(512, 1024, 2048, 4096)),
+    textureTags: v.optional(path(".json")),
   },
   anObject,
 );

@@ -31,8 +31,9 @@ export class ModToasts implements Disposable {
 
   onStatus(id: string, { state, error }: ModStatus): void {
     const mod = this.#thumper.active.find((each) => each.id === id);
-    // One that failed for want of a grant already has the player's attention, or their answer.
-    const isNews = error !== undefined && mod?.state !== "pending-consent";
+    // One that failed for want of a grant already has the player's attention, or their answer. An author is
+    // shown more by the Dev module.
+    const isNews = error !== undefined && mod?.state !== "pending-consent" && id !== this.#thumper.underDevelopment;
     const title = `${mod?.name} ${state === "running" ? "did not reload" : "is not running"}`;
     this.#show(id, mod && isNews ? { title, text: error.slice(0, 400), kind: "error" } : undefined);
   }
