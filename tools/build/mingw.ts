@@ -47,13 +47,20 @@ async function compile(source: string, flags: readonly string[]): Promise<string
   return object;
 }
 
+/** The linker would choose it, in the same range, from the output's whole path, so that no two checkouts agree. */
+function imageBaseOf(dll: string): string {
+  const slot = Number.parseInt(fingerprint([dll]), 16) % 0x380;
+  return `-Wl,--image-base=0x${(0x6180_0000 + slot * 0x4_0000).toString(16)}`;
+}
+
 /** Compiles what changed and links it, with no MinGW runtime DLL and no time stamp. */
 export async function buildBinary(binary: Binary): Promise<void> {
   const { output, sources, compileFlags = [], linkFlags = [], linkInputs = [] } = binary;
   const objects: string[] = [];
   for (const source of sources) objects.push(await compile(source, [...commonFlags, ...compileFlags]));
 
-  const args = [...objects, ...linkInputs, "-static", "-s", "-Wl,--no-insert-timestamp", ...linkFlags];
+  const base = linkFlags.includes("-shared") ? [imageBaseOf(basename(output))] : [];
+  const args = [...objects, ...linkInputs, "-static", "-s", "-Wl,--no-insert-timestamp", ...base, ...linkFlags];
   // Linked under its real name, which a DLL's export table records.
   const linked = join(buildFolder, "linked", fingerprint(args), basename(output));
   if (isStale(linked, [...objects, ...linkInputs])) {
