@@ -8,6 +8,8 @@ const args = process.argv.slice(2);
 // npx links the checkout into its cache to run `melange`, which is no reason to build.
 if (args[0] === "prepare" && process.env.npm_command === "exec") process.exit();
 
+// npm sets this to install from a git URL, and pnpm would then fetch every system's binaries.
+delete process.env.npm_config_force;
 ensureToolchain({ pnpm: "10.34.11" });
 process.env.PATH = [dirname(pinnedNode), join(toolchainModules, ".bin"), process.env.PATH].join(delimiter);
 // `npm pack` prints the tarball's name on the standard output, for scripts to read.
