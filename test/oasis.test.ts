@@ -75,7 +75,9 @@ test("each row of the access table, and Windows's spellings of a path", async ()
 test("every method is a verb, and every channel sends", async () => {
   const verbs = (await game.ask<{ verb: string }[]>("help")).map(({ verb }) => verb);
   expect(verbs).toEqual(expect.arrayContaining(client.welcome.methods));
-  const channels = client.welcome.channels.filter((name: string) => name !== "net");
+  // These send only when something happens.
+  const rare = ["net", "erg", "wormsign.divergence"];
+  const channels = client.welcome.channels.filter((name: string) => !rare.includes(name));
   await Promise.all(channels.map((name: string) => client.subscribe(name, { names: ["*"], decode: true })));
   await Promise.all(channels.map((name: string) => client.value(name)));
   await game.ask("jlog.mark <b>from a verb</b>");
