@@ -210,8 +210,8 @@ test("GLSL replacements are fed Cg's values, sliders and built-ins, in every mod
   save(mod, landGlsl, glsl("varying vec3 unwritten;", "unwritten"));
   await tells(/^paint .*glsl\(0\) it does not link/);
   expect(await share(red)).toBeGreaterThan(0.03);
-  const unfed = "uniform sampler2DShadow shadowMap;\nuniform sampler2D lost; uniform float unknown;";
-  save(mod, landGlsl, glsl(unfed, "1, unknown + texture2D(lost, vec2(0)).r * shadow2D(shadowMap, vec3(0)).r, 0"));
+  const unfed = "uniform sampler2DShadow shadowMap;\nuniform sampler3D lost; uniform float unknown;";
+  save(mod, landGlsl, glsl(unfed, "1, unknown + texture3D(lost, vec3(0)).r * shadow2D(shadowMap, vec3(0)).r, 0"));
   await tells(/glsl\(3\) lost gets no texture/, /glsl\(3\) unknown stays 0/);
 
   await lua('wum.shaders.enableGlsl("landscape.cg", "LandscapeFragmentMain", false)');

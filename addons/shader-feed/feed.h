@@ -11,6 +11,7 @@
 
 enum { VERTEX, FRAGMENT, STAGES };
 enum { LOCAL_REGISTERS = 256, SHARED_REGISTERS = 2048 };
+enum { FIRST_MOD_UNIT = 8, MOD_UNITS = 6 };
 
 typedef float Register[4];
 
@@ -20,6 +21,12 @@ typedef struct {
   Register registers[LOCAL_REGISTERS];
   uint16_t shared_as[LOCAL_REGISTERS];  // the shared register that a write also goes to, or 0
 } Mirror;
+
+// What a replacement reads on one of the units that are the mods'. TypeScript writes the name.
+typedef struct {
+  GLuint name;
+  GLenum target;
+} Sampler;
 
 typedef struct Override {
   struct Override *next;
@@ -48,6 +55,9 @@ typedef struct {
   const int32_t *pass;
   int vertex_profile, fragment_profile;
   uint32_t shared_version;
+  BOOL (*describe_texture)(GLuint name, Register tag[2]);
+  uint32_t samplers_version;  // changes with any sampler's name
+  uint32_t draws[2];          // without a tag, and with one
   Register shared[SHARED_REGISTERS];  // sliders, built-ins, and other programs' parameters
 } Feed;
 
@@ -69,6 +79,17 @@ void pairs_start(void);
 void pairs_forget(void);
 void pairs_note_bound(const Program *program);
 void pairs_note_profile(int profile, BOOL on);
+
+// Whether a GL call that has been intercepted now is one that takes effect in the game's context.
+BOOL pairs_call_counts(void);
+
+// textures.c
+extern Mirror tag_mirror;
+void textures_forget(void);
+void textures_forget_bindings(void);
+void textures_bind(const Sampler *samplers, uint32_t count);
+// Fills `tag_mirror` for the texture that is on a unit, or with zeros if there is no such unit.
+void textures_find_tag(uint32_t unit);
 
 #define GL_FUNCTION(type, name) ((type)(void *)wglGetProcAddress(name))
 #define CG_FUNCTION(dll, name) ((void *)GetProcAddress(GetModuleHandleW(dll), name))

@@ -3,7 +3,7 @@
 #include "feed.h"
 
 enum { SHADOW_PASS = 1, PICTURE_IN_PICTURE_PASS = 2 };
-enum { SHARED = STAGES, BANKS };
+enum { SHARED = STAGES, TAG, BANKS };
 enum { MAX_UNIFORM_REGISTERS = 64 };
 
 typedef void(APIENTRY *SendVectors)(GLint location, GLsizei count, const void *values);
@@ -24,6 +24,8 @@ typedef struct Pair {
   GLuint program;  // 0 if Cg draws this pair
   uint32_t needs;
   BOOL has_been_sent;
+  uint32_t tag_unit, sampler_count;
+  Sampler samplers[MOD_UNITS];
   struct {
     const uint32_t *version;
     uint32_t seen;
@@ -42,6 +44,8 @@ static PFNGLUSEPROGRAMPROC use_program;
 
 static inline BOOL on_game_thread(void) { return GetCurrentThreadId() == game_thread; }
 
+BOOL pairs_call_counts(void) { return on_game_thread() && !is_in_display_list; }
+
 static void use(Pair *pair) {
   if (pair != current) use_program(pair ? pair->program : 0);
   current = pair;
@@ -49,6 +53,7 @@ static void use(Pair *pair) {
 
 static void stand_down(void) {
   use(NULL);
+  textures_forget_bindings();
   is_stale = TRUE;
 }
 
@@ -98,11 +103,24 @@ EXPORT Uniform *add_uniform(Pair *pair, const Mirror *mirror, uint32_t first, ui
                             uint32_t columns, BOOL is_integer, GLint location, void *send) {
   Uniform *uniform = registers <= MAX_UNIFORM_REGISTERS ? take(sizeof *uniform + registers * sizeof(Register)) : NULL;
   if (!uniform) return NULL;
-  uint32_t bank = !mirror ? SHARED : mirror != pair->vertex->mirror;
+  uint32_t bank = !mirror ? SHARED : mirror == &tag_mirror ? TAG : mirror != pair->vertex->mirror;
   const Register *from = (mirror ? mirror->registers : feed.shared) + first;
   *uniform = (Uniform){pair->banks[bank].uniforms, from, registers, components, columns, is_integer, location, send};
   pair->banks[bank].version = mirror ? &mirror->version : &feed.shared_version;
   return pair->banks[bank].uniforms = uniform;
+}
+
+// On the next of the mods' units.
+EXPORT Sampler *add_sampler(Pair *pair, GLenum target) {
+  if (pair->sampler_count == MOD_UNITS) return NULL;
+  pair->samplers[pair->sampler_count].target = target;
+  return &pair->samplers[pair->sampler_count++];
+}
+
+// Gives the mirror that holds, at each of the pair's draws, the tag of the texture on that unit.
+EXPORT Mirror *follow_tag(Pair *pair, uint32_t unit) {
+  pair->tag_unit = unit;
+  return &tag_mirror;
 }
 
 static Pair *wanted_pair(void) {
@@ -166,7 +184,10 @@ EXPORT void before_draw(void) {
     feed.provided |= missing;
     feed.provide(missing);
   }
-  if (current) send_changes(current);
+  if (!current) return;
+  if (current->banks[TAG].uniforms) textures_find_tag(current->tag_unit);
+  if (current->sampler_count) textures_bind(current->samplers, current->sampler_count);
+  send_changes(current);
 }
 
 // What we sent while a display list is being made would become part of it.

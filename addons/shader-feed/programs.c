@@ -44,6 +44,7 @@ EXPORT Override *add_override(Program *program, void *parameter, int count, uint
 EXPORT void forget(void) {
   pairs_forget();
   mirrors_forget();
+  textures_forget();
   memset(by_handle, 0, sizeof by_handle);
   words_taken = 0;
 }

@@ -3,7 +3,9 @@ import { buildBinary } from "./mingw.ts";
 import { binFolder, root } from "./paths.ts";
 
 export function buildShaderFeed(): Promise<void> {
-  const own = ["programs.c", "mirrors.c", "pairs.c"].map((name) => join(root, "addons", "shader-feed", name));
+  const own = ["programs.c", "mirrors.c", "pairs.c", "textures.c"].map((name) =>
+    join(root, "addons", "shader-feed", name),
+  );
   return buildBinary({
     output: join(binFolder, "shader-feed.dll"),
     sources: [...own, join(root, "host", "shared", "image.c")],

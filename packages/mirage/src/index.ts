@@ -2,6 +2,7 @@
 
 export { Compat, type CompatItem } from "./compat/compat.ts";
 export { mirageDraw } from "./draw/module.ts";
+export { Textures } from "./draw/portable/textures.ts";
 export { startGraphics } from "./graphics/start.ts";
 export { GlHub } from "./hub/index.ts";
 export { screenNotices } from "./modules.ts";

@@ -27,8 +27,8 @@ import {
   startGraphics,
   startPostFx,
   startShaders,
-  Textures,
   startTrace,
+  Textures,
 } from "@melange/mirage";
 import { host } from "@melange/native";
 import { startNet } from "@melange/net";

@@ -21,7 +21,7 @@ export const featureNamespaces = (): Namespace[] => [
   renderNamespace(unused),
   postFxNamespace(unused),
   graphicsNamespace(unused),
-  shadersNamespace(unused),
+  shadersNamespace(unused, unused),
   webNamespace(unused),
   inputNamespace(unused),
   audioNamespace(unused),

@@ -7,7 +7,7 @@ function functionLines(path: string, declared: ApiFunction): string[] {
   const params = parametersOf(declared).map((param) => (param.type.rest ? { ...param, name: "..." } : param));
   const results = resultsOf(declared).map(({ name, lua }) => ({
     name,
-    lua: orNil(lua, declared.refusal || declared.mayMiss),
+    lua: orNil(lua, (declared.refusal && declared.refusal !== "false") || declared.mayMiss),
   }));
   // A refusal's reason takes the second place.
   const [, second] = results;

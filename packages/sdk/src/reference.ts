@@ -26,6 +26,7 @@ const audiences = {
 const refusals = {
   throws: "In TypeScript a refusal is thrown.",
   undefined: "In TypeScript a refusal gives `undefined`.",
+  false: "In TypeScript a refusal gives `false` alone.",
 };
 
 const cell = (text: string): string => text.replaceAll("|", "\\|");

@@ -386,11 +386,12 @@ function wum.draw.hudText(x, y, text, color, size, frames) end
 ---@param frames? number
 function wum.draw.hudImage(x0, y0, x1, y1, texture, tint, frames) end
 
----Loads a PNG from the mod's folder, and gives its id. A mod can hold 256, until it is unloaded. A large one shows a moment later. Refuses with the reason.
+---Loads a PNG from the mod's folder, and gives its id. A mod can hold 256, until it is unloaded. A large one shows a moment later. With `opts` it is one for shaders, and with `layers` a texture array. Refuses with the reason.
 ---@param path string
+---@param opts? { wrap?: "clamp"|"repeat", filter?: "linear"|"nearest", layers?: integer }
 ---@return integer|nil
 ---@return string|nil reason
-function wum.draw.texture(path) end
+function wum.draw.texture(path, opts) end
 
 ---Draws a texture that faces the camera, from a "world" or "worldLate" callback only. It is `2 * halfW` square, or with an axis `2 * halfL` long, with the PNG's bottom row at the head. False once the mod has drawn 4096 in this frame.
 ---@param texture integer
@@ -520,6 +521,14 @@ function wum.shaders.setParam(file, entry, name, v1, v2, v3, v4) end
 ---@param entry string
 ---@param on? boolean
 function wum.shaders.enableGlsl(file, entry, on) end
+
+---Has a sampler of the mod's own GLSL replacements read one of its textures, or with nil a neutral grey again. `entry` may have `*` and `?`. False while GLSL replacements are off.
+---@param file string
+---@param entry string
+---@param sampler string
+---@param texture? integer
+---@return boolean
+function wum.shaders.setTexture(file, entry, sampler, texture) end
 
 ---A mod's own channels, methods and panel in Oasis, the web app.
 wum.web = {}

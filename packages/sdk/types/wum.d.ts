@@ -196,8 +196,8 @@ declare namespace wum {
     hudText(x: number, y: number, text: string, color?: number | string | readonly number[] | { r: number; g: number; b: number; a?: number }, size?: number, frames?: number): void;
     /** Stretches a texture over a rectangle, multiplied by `tint`. */
     hudImage(x0: number, y0: number, x1: number, y1: number, texture: number, tint?: number | string | readonly number[] | { r: number; g: number; b: number; a?: number }, frames?: number): void;
-    /** Loads a PNG from the mod's folder, and gives its id. A mod can hold 256, until it is unloaded. A large one shows a moment later. Refuses with the reason. A refusal is thrown. */
-    texture(path: string): number;
+    /** Loads a PNG from the mod's folder, and gives its id. A mod can hold 256, until it is unloaded. A large one shows a moment later. With `opts` it is one for shaders, and with `layers` a texture array. Refuses with the reason. A refusal is thrown. */
+    texture(path: string, opts?: { wrap?: "clamp" | "repeat"; filter?: "linear" | "nearest"; layers?: number }): number;
     /** Draws a texture that faces the camera, from a "world" or "worldLate" callback only. It is `2 * halfW` square, or with an axis `2 * halfL` long, with the PNG's bottom row at the head. False once the mod has drawn 4096 in this frame. */
     sprite(texture: number, x: number, y: number, z: number, halfW: number, halfL?: number, ax?: number, ay?: number, az?: number, color?: number | string | readonly number[] | { r: number; g: number; b: number; a?: number }, mode?: "alpha" | "premul" | "additive"): boolean;
     /** Calls `fn` in each frame, just before the shapes of that stage are drawn. Returns a handle. */
@@ -250,6 +250,8 @@ declare namespace wum {
     setParam(file: string, entry: string, name: string, v1: number, v2?: number, v3?: number, v4?: number): void;
     /** Pauses or resumes one of the mod's own `shaders/<File>.<Entry>.glsl`, from the next frame on. While it is paused the game's program draws. It is not saved. */
     enableGlsl(file: string, entry: string, on?: boolean): void;
+    /** Has a sampler of the mod's own GLSL replacements read one of its textures, or with nil a neutral grey again. `entry` may have `*` and `?`. False while GLSL replacements are off. */
+    setTexture(file: string, entry: string, sampler: string, texture?: number): boolean;
   };
 
   /** A mod's own channels, methods and panel in Oasis, the web app. */

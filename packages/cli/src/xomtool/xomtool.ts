@@ -5,6 +5,7 @@ import { Failure } from "../failure.ts";
 import { bank } from "./bank.ts";
 import { type Flags, printable, type XomCommand } from "./command.ts";
 import { convert } from "./convert.ts";
+import { digest } from "./digest.ts";
 import { about, readText } from "./files.ts";
 import { diff, inspect } from "./inspect.ts";
 import { levelCommands } from "./level.ts";
@@ -12,7 +13,9 @@ import { pack } from "./pack.ts";
 import { report } from "./report.ts";
 import { unpack } from "./unpack.ts";
 
-const commands = new Map(Object.entries({ unpack, pack, inspect, diff, convert, bank, report, ...levelCommands }));
+const commands = new Map(
+  Object.entries({ unpack, pack, inspect, diff, convert, bank, digest, report, ...levelCommands }),
+);
 
 function usageOf(chosen: Iterable<XomCommand>): string {
   const forms = [...chosen].flatMap(({ usage }) => usage.map((form) => form.replace(/^(?=\S)/, "xomtool ")));

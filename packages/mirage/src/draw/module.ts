@@ -1,5 +1,4 @@
 import { type Commands, defineCommand, defineModule } from "@melange/core";
-import type { Jobs } from "@melange/core/jobs";
 import { type Frames, swapBuffers } from "@melange/engine";
 import { type Size, wgl, windowSize } from "@melange/gl";
 import { hookFunction } from "@melange/native";
@@ -8,14 +7,21 @@ import type { Namespace } from "@melange/sandbox";
 import { integer, maxValue, minValue, number, object, optional, pipe } from "valibot";
 import type { Stages } from "../stages/index.ts";
 import { Painter } from "./painter.ts";
-import { type DrawCall, Drawing, drawCallsOf, drawNamespace, renderNamespace, Textures } from "./portable/index.ts";
+import {
+  type DrawCall,
+  Drawing,
+  drawCallsOf,
+  drawNamespace,
+  renderNamespace,
+  type Textures,
+} from "./portable/index.ts";
 import { Schedule } from "./schedule.ts";
 import { type DrawStats, Stats } from "./stats.ts";
 
 interface Needs {
   readonly frames: Frames;
   readonly stages: Stages;
-  readonly jobs: Jobs;
+  readonly textures: Textures;
   readonly commands: Commands;
   readonly overlay: Overlay;
   readonly costs: { add(source: () => { id: string; draws?: number; bytes?: number }[]): Disposable };
@@ -62,8 +68,8 @@ async function nextFramesCalls(frames: Frames, drawing: Drawing): Promise<DrawCa
 export const mirageDraw = defineModule<Needs>({
   name: "MirageDraw",
   doc: "Lets mods draw shapes, text, images and sprites in the world and on the HUD.",
-  start({ frames, stages, jobs, commands, overlay, costs, addNamespace, log, owned }) {
-    const drawing = new Drawing(new Textures(jobs, log), log);
+  start({ frames, stages, textures, commands, overlay, costs, addNamespace, log, owned }) {
+    const drawing = new Drawing(textures, log);
     const painter = new Painter(drawing, frames);
     const schedule = owned.use(new Schedule(drawing, painter, stages));
     const stats = new Stats(drawing, painter, stages);

@@ -4,7 +4,7 @@ import type { Camera, StageContext } from "../stages/index.ts";
 import type { Drawing } from "./portable/drawing.ts";
 import { SpriteMesh } from "./portable/sprite-mesh.ts";
 import { SpriteRenderer } from "./sprite-renderer.ts";
-import { TextureUploads } from "./texture-uploads.ts";
+import { type TextureUploads, uploadsIn } from "./texture-uploads.ts";
 
 /** What drawing needs in one context. */
 interface Tools {
@@ -86,7 +86,7 @@ export class Painter {
     testDepth.add("glDepthMask", 0);
     testDepth.add("glEnable", GL.MULTISAMPLE);
     const tools = {
-      uploads: new TextureUploads(gl, this.#drawing.textures),
+      uploads: uploadsIn(gl, this.#drawing.textures),
       sprites: new SpriteRenderer(gl),
       testDepth,
     };

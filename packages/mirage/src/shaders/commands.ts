@@ -72,6 +72,11 @@ export function shaderCommands(shaders: ShaderMods): Command[] {
       },
     }),
     defineCommand({
+      name: "tags.stats",
+      summary: "Gives the game's textures with their digests and tags, and how many draws had a tag.",
+      run: () => shaders.tagStats,
+    }),
+    defineCommand({
       name: "shaders.fxaa",
       summary: "Gives whether the game's FXAA is on, after switching it if told to.",
       params: object({ on: optional(boolean()) }),

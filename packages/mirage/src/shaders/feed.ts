@@ -35,6 +35,10 @@ const FeedRecord = struct("Feed", {
   vertexProfile: field(20, i32),
   fragmentProfile: field(24, i32),
   sharedVersion: field(28, u32),
+  describeTexture: field(32, pointer),
+  samplersVersion: field(36, u32),
+  untaggedDraws: field(40, u32),
+  taggedDraws: field(44, u32),
 });
 
 const drawCalls = ["glDrawElements", "glDrawArrays", "glDrawRangeElements", "glBegin", "glCallList", "glCallLists"];
@@ -45,6 +49,8 @@ const followedCalls = [
   ...["glNamedProgramLocalParameter4fEXT", "glNamedProgramLocalParameter4fvEXT", "glNamedProgramLocalParameters4fvEXT"],
 ];
 
+const bindingCalls = ["glActiveTexture", "glBindTexture", "glBindMultiTextureEXT", "glDeleteTextures", "glPopAttrib"];
+
 /** What the library asks, once for each thing, in the middle of the game's drawing. */
 export interface Describer {
   /** Gives the result of `add_program`. */
@@ -52,9 +58,12 @@ export interface Describer {
   /** Gives the result of `add_pair`. */
   pair(vertex: number, fragment: number): number;
   provide(needs: number): void;
+  /** The tag of the texture with this GL name, if it has one. */
+  tag(name: number): readonly number[] | undefined;
 }
 
-type Adder = "add_program" | "add_override" | "add_pair" | "add_uniform" | "mirror_registers";
+type Adder =
+  "add_program" | "add_override" | "add_pair" | "add_uniform" | "add_sampler" | "mirror_registers" | "follow_tag";
 
 /** The native side of sliders and GLSL replacements. It hooks nothing until told to. */
 export class Feed implements Disposable {
@@ -63,6 +72,7 @@ export class Feed implements Disposable {
   readonly #batch = new CallBatch();
   readonly #owned = new DisposableStack();
   #glslHooks: DisposableStack | undefined;
+  #tagHooks: DisposableStack | undefined;
   /** Register 0 stands for none. */
   #sharedTaken = 1;
 
@@ -70,21 +80,33 @@ export class Feed implements Disposable {
     loadOwnLibrary(dll);
     this.#record = FeedRecord.at(memory, this.#export("feed"));
     const one = { convention: "cdecl", params: [pointer], returns: pointer } as const;
-    const [program, pair, provide] = [
+    const [program, pair, provide, describeTexture] = [
       nativeCallback(one, (handle) => describer.program(handle)),
       nativeCallback({ ...one, params: [pointer, pointer] }, (vertex, fragment) => describer.pair(vertex, fragment)),
       nativeCallback({ ...one, returns: nothing }, (needs) => describer.provide(needs)),
-    ].map((callback) => this.#owned.use(callback).address) as [number, number, number];
-    Object.assign(this.#record, { describeProgram: program, describePair: pair, provide });
+      nativeCallback({ ...one, params: [u32, pointer], returns: u32 }, (name, values) => {
+        const tag = describer.tag(name);
+        for (const [index, value] of tag?.entries() ?? []) memory.setF32(values + 4 * index, value);
+        return Number(tag !== undefined);
+      }),
+    ].map((callback) => this.#owned.use(callback).address) as [number, number, number, number];
+    Object.assign(this.#record, { describeProgram: program, describePair: pair, provide, describeTexture });
+  }
+
+  /** Of replacements that read `mg_texTag`, while there were tables. */
+  get draws(): { tagged: number; untagged: number } {
+    return { tagged: this.#record.taggedDraws, untagged: this.#record.untaggedDraws };
   }
 
   /** Has everything described anew, and follows Cg's calls or not. With a hub, GLSL is drawn too. */
-  restart(following: boolean, hub?: GlHub): void {
+  restart(following: boolean, hub?: GlHub, withTags = false): void {
     const manager = findShaderManager(memory);
     const renderer = findRenderManager(memory);
     this.#call("follow", Number(following));
     this.#sharedTaken = 1;
     this.#record.provided = 0;
+    this.#tagHooks?.dispose();
+    this.#tagHooks = hub && withTags ? this.#hookBindings(hub) : undefined;
     if (!hub || !manager || !renderer) {
       this.#glslHooks?.dispose();
       this.#glslHooks = undefined;
@@ -123,6 +145,17 @@ export class Feed implements Disposable {
     this.#record.sharedVersion++;
   }
 
+  /** `sampler` is the result of `add_sampler`. */
+  setSampler(sampler: number, textureName: number): void {
+    memory.setU32(sampler, textureName);
+    this.#record.samplersVersion++;
+  }
+
+  /** Has a texture's tag asked for again, or with 0 all. */
+  forgetTag(name: number): void {
+    this.#call("forget_tag", name);
+  }
+
   [Symbol.dispose](): void {
     this.restart(false);
     this.#owned.dispose();
@@ -134,6 +167,13 @@ export class Feed implements Disposable {
     for (const name of drawCalls) hooks.use(hub.interceptNatively(name, this.#export("before_draw")));
     for (const name of contextCalls) hooks.use(hub.interceptNatively(name, this.#export("before_context_change")));
     for (const name of followedCalls) hooks.use(hub.interceptNatively(name, this.#export(`on_${name}`)));
+    return hooks.move();
+  }
+
+  #hookBindings(hub: GlHub): DisposableStack {
+    using hooks = new DisposableStack();
+    for (const name of bindingCalls) hooks.use(hub.interceptNatively(name, this.#export(`on_${name}`)));
+    hooks.use(hub.interceptNatively("glActiveTextureARB", this.#export("on_glActiveTexture")));
     return hooks.move();
   }
 

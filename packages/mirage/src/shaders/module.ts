@@ -1,11 +1,20 @@
 import { resolve } from "node:path";
-import { type Commands, defineModule, type Log, type Modules, type Settings, Unavailable } from "@melange/core";
+import {
+  type Commands,
+  defineModule,
+  describeError,
+  type Log,
+  type Modules,
+  type Settings,
+  Unavailable,
+} from "@melange/core";
 import { cgImports, type Frames } from "@melange/engine";
 import { HookError, hookFunction, host } from "@melange/native";
 import type { Overlay } from "@melange/overlay/portable";
 import type { Sandbox } from "@melange/sandbox";
 import type { ActiveMods } from "@melange/thumper";
 import type { Compat } from "../compat/compat.ts";
+import type { Textures } from "../draw/portable/textures.ts";
 import type { GlHub } from "../hub/index.ts";
 import type { Stages } from "../stages/index.ts";
 import { glslProfile } from "./cg.ts";
@@ -29,6 +38,8 @@ interface Needs {
   readonly hub: GlHub;
   readonly overlay: Overlay;
   readonly stages: Stages;
+  readonly textures: Textures;
+  readonly thumper: ActiveMods;
 }
 
 const gameFolders = new Map<string, Files>();
@@ -45,17 +56,25 @@ const compileToGlsl = (): Disposable =>
 const mirageShaders = defineModule<Needs & { library: Library }, ShaderSettings>({
   name: "MirageShaders",
   settings: shaderSettings,
-  start({ commands, compat, frames, hub, library, overlay, stages, settings, owned }) {
+  start({ commands, compat, frames, hub, library, overlay, stages, textures, thumper, settings, log, owned }) {
     if (!stages.available) throw new Unavailable("Mirage is off", { quiet: true });
     // cgGL.dll fetches its GL functions once, so this cannot wait for a replacement to be added.
     if (!hub.installed && settings.GlslReplace && library.replacements.all.length > 0) hub.install();
     let shaders: ShaderMods;
     try {
-      shaders = owned.use(new ShaderMods({ frames, hub, library, settings, filesIn }));
+      shaders = owned.use(new ShaderMods({ frames, hub, library, log, settings, textures, filesIn }));
       if (settings.GlslProfile) owned.use(compileToGlsl());
     } catch (error) {
       throw error instanceof HookError ? new Unavailable(error.message) : error;
     }
+    const followTags = (): void => {
+      const files = thumper.active.flatMap(({ id, dir, manifest: { graphics } }) =>
+        graphics.textureTags ? { id, dir, file: graphics.textureTags } : [],
+      );
+      shaders.useTags(files).catch((error: unknown) => log.error(`Texture tags are off: ${describeError(error)}`));
+    };
+    followTags();
+    owned.use(thumper.onChange.on(followTags));
     for (const command of shaderCommands(shaders)) owned.use(commands.register(command));
     owned.use(compat.add(() => shaders.compatItems()));
     owned.use(overlay.panel(new ShadersPanel(shaders)));
@@ -73,7 +92,6 @@ interface StartNeeds extends Needs {
   readonly logs: Log;
   readonly modules: Modules;
   readonly sandbox: Sandbox;
-  readonly thumper: ActiveMods;
 }
 
 /** Start it after Thumper and the GL trace. `wum.shaders` also answers while it is off. */
@@ -87,6 +105,7 @@ export function startShaders(needs: StartNeeds): void {
     log: logs.category("mirageshaders"),
   });
   thumper.onChange.on(() => library.refresh());
-  sandbox.addNamespace(shadersNamespace(library));
+  library.samplers.usable = false;
+  sandbox.addNamespace(shadersNamespace(library, needs.textures));
   modules.start(mirageShaders, { ...needs, library });
 }

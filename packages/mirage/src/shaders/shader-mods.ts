@@ -1,6 +1,7 @@
-import { currentOwner, runAs } from "@melange/core";
+import { currentOwner, type Logger, runAs } from "@melange/core";
 import type { Frames } from "@melange/engine";
 import type { CompatItem } from "../compat/compat.ts";
+import type { Textures } from "../draw/portable/textures.ts";
 import type { GlHub } from "../hub/index.ts";
 import { Feeder } from "./feeder.ts";
 import type { Files } from "./portable/compose.ts";
@@ -8,7 +9,9 @@ import type { Library } from "./portable/library.ts";
 import { keyOf, labelOf, type ProgramName } from "./portable/names.ts";
 import { describeProblem } from "./portable/problems.ts";
 import type { ShaderSettings } from "./portable/settings.ts";
+import type { TagFile } from "./portable/tag-tables.ts";
 import { type Program, Programs } from "./programs.ts";
+import type { TagStats } from "./texture-tags.ts";
 
 /** A program as `shaders.list` and the panel show it. */
 export interface ProgramRow extends ProgramName {
@@ -28,7 +31,9 @@ export interface ShaderModsNeeds {
   readonly frames: Frames;
   readonly hub: GlHub;
   readonly library: Library;
+  readonly log: Logger;
   readonly settings: ShaderSettings;
+  readonly textures: Textures;
   filesIn(folder: string): Files;
 }
 
@@ -45,17 +50,48 @@ export class ShaderMods implements Disposable {
   #waiting: ((reloaded: number) => void)[] = [];
   #scheduled: Disposable | undefined;
   #listensToSliders = false;
+  #tagFiles: readonly TagFile[] = [];
 
   constructor(needs: ShaderModsNeeds) {
-    const { frames, hub, library, settings } = needs;
+    const { frames, hub, library, settings, textures } = needs;
     const glHub = (): GlHub | undefined => (this.#glslObstacle ? undefined : hub);
     this.library = library;
     this.#needs = needs;
     this.#programs = new Programs(library, settings, needs.filesIn);
-    this.#feeder = this.#owned.use(new Feeder({ frames, library, programs: this.#programs, glHub }));
+    this.#feeder = this.#owned.use(new Feeder({ frames, library, programs: this.#programs, textures, glHub }));
     this.#owned.use(this.#programs.hook());
     this.#owned.use(this.#programs.onCreate.on((program) => this.#onCreate(program)));
     this.#owned.use(library.onChange.on(() => this.#schedule(true)));
+    for (const signal of [library.samplers.onChange, textures.onGlChange]) {
+      this.#owned.use(signal.on(() => this.#feeder.onTextureChange()));
+    }
+    library.samplers.usable = settings.GlslReplace && !settings.GlslProfile;
+  }
+
+  get tagStats(): TagStats & { readonly draws: { tagged: number; untagged: number } } {
+    const none = { tables: {}, hashed: 0, readBack: 0, textures: [] };
+    return { draws: this.#feeder.taggedDraws, ...(this.#feeder.tags?.stats ?? none) };
+  }
+
+  /** The game's textures are followed only while there is a table. */
+  async useTags(files: readonly TagFile[]): Promise<void> {
+    const feeder = this.#feeder;
+    this.#tagFiles = this.#glslObstacle ? [] : files;
+    if (this.#tagFiles.length === 0 && !feeder.tags) return;
+    const { TextureTags } = await import("./texture-tags.ts");
+    if (this.#owned.disposed) return;
+    runAs(this.#owner, () => {
+      const wanted = this.#tagFiles.length > 0;
+      if (wanted !== (feeder.tags !== undefined)) this.#schedule(false);
+      if (wanted && !feeder.tags) {
+        feeder.tags = new TextureTags(this.#needs.hub, this.library.problems, this.#needs.log);
+        feeder.tags.onChange.on((name) => feeder.onTagChange(name));
+      }
+      feeder.tags?.use(this.#tagFiles);
+      if (wanted) return;
+      feeder.tags?.[Symbol.dispose]();
+      feeder.tags = undefined;
+    });
   }
 
   /** Why no GLSL replacement is drawn, if none can be. */
@@ -120,6 +156,8 @@ export class ShaderMods implements Disposable {
   [Symbol.dispose](): void {
     this.#scheduled?.[Symbol.dispose]();
     for (const resolve of this.#waiting) resolve(0);
+    this.library.samplers.usable = false;
+    this.#feeder.tags?.[Symbol.dispose]();
     this.#owned.dispose();
     this.#programs.restore();
   }

@@ -1,3 +1,5 @@
+import { GL } from "@melange/gl";
+
 /** How a GLSL type is filled from registers of four floats. */
 export interface UniformType {
   readonly components: number;
@@ -24,6 +26,12 @@ export const uniformTypes: ReadonlyMap<number, UniformType> = new Map([
 ]);
 
 export const sampler2D = 0x8b5e;
+
+/** The types that a script can set a texture for: `sampler2D` and `sampler2DArray`. */
+export const targetsOfSamplers: ReadonlyMap<number, number> = new Map([
+  [sampler2D, GL.TEXTURE_2D],
+  [0x8dc1, GL.TEXTURE_2D_ARRAY],
+]);
 
 /** From `sampler1D` to `sampler2DRectShadow`, and those that GLSL 1.30 adds round its unsigned vectors. */
 export const isSampler = (type: number): boolean =>

@@ -2,12 +2,13 @@ import type { ActiveUniform, GlContext } from "@melange/gl";
 import { builtInRegisters, builtIns, needs } from "./built-ins.ts";
 import * as cg from "./cg.ts";
 import { type Feed, localRegisters, maxUniformRegisters, noStage } from "./feed.ts";
-import type { Linked } from "./linker.ts";
+import type { GlslStage, Linked } from "./linker.ts";
 import type { Library } from "./portable/library.ts";
 import { withoutFirstIndex } from "./portable/listings.ts";
 import type { Problem } from "./portable/problems.ts";
 import type { Slider } from "./portable/sliders.ts";
 import type { LiveProgram, Program } from "./programs.ts";
+import { cgUnitOf } from "./samplers.ts";
 import { sceneUnits } from "./scene-copy.ts";
 import { candidatesFor, inOrderOfSearch, warnAbout } from "./uniform-names.ts";
 import { isSampler, uniformTypes } from "./uniform-types.ts";
@@ -17,6 +18,8 @@ interface Origin {
   readonly mirror: number;
   readonly first: number;
 }
+
+const tag = { name: "mg_texTag", registers: 2, sampler: "texture0" };
 
 /** A parameter that a Cg program uses, so that it has registers. */
 function findRegisters({ handle }: Program, name: string, count: number): number | undefined {
@@ -36,19 +39,21 @@ export class Wiring {
   readonly #library: Library;
   readonly #live: ReadonlyMap<number, LiveProgram>;
   readonly #feedsGlsl: boolean;
+  readonly #hasTags: boolean;
   readonly #described = new Map<number, number>();
   readonly #sliders = new Map<Slider, number>();
   readonly #borrowed = new Map<string, { first: number; count: number }>();
   readonly #onOverride: (program: Program, name: string) => void;
 
   constructor(
-    { feed, library, feedsGlsl }: { feed: Feed; library: Library; feedsGlsl: boolean },
+    { feed, library, feedsGlsl, hasTags }: { feed: Feed; library: Library; feedsGlsl: boolean; hasTags: boolean },
     live: readonly LiveProgram[],
     onOverride: (program: Program, name: string) => void,
   ) {
     this.#feed = feed;
     this.#library = library;
     this.#feedsGlsl = feedsGlsl;
+    this.#hasTags = hasTags;
     const usable = live.filter(({ program, record }) => program.handle !== 0 && program.handle === record.handle);
     this.#live = new Map(usable.map((each) => [each.program.handle, each]));
     this.#onOverride = onOverride;
@@ -94,8 +99,12 @@ export class Wiring {
     for (const uniform of linked.uniforms.filter(({ type }) => !isSampler(type))) {
       const type = uniformTypes.get(uniform.type);
       const count = uniform.length * (type?.columns ?? 0);
-      const origin =
-        type && count <= maxUniformRegisters ? this.#findOrigin(linked, uniform, count, sliders) : undefined;
+      const isTag = withoutFirstIndex(uniform.name) === tag.name && count <= tag.registers;
+      const origin = isTag
+        ? this.#followTag(pair, linked)
+        : type && count <= maxUniformRegisters
+          ? this.#findOrigin(linked, uniform, count, sliders)
+          : undefined;
       if (type && origin) {
         const shape = [count, type.components, type.columns, Number(type.isInteger)];
         const setter = gl.procedure(type.setter).address;
@@ -107,6 +116,14 @@ export class Wiring {
       }
     }
     return pair;
+  }
+
+  /** With no table, or in a program that reads no `texture0`, the tag is zeros. */
+  #followTag(pair: number, { stages }: Linked): Origin {
+    const { program } = stages[1] as GlslStage;
+    const parameter = cg.findParameter(program.handle, tag.sampler);
+    const unit = this.#hasTags && parameter && cg.isReferenced(parameter) ? cgUnitOf(program, tag.sampler) : undefined;
+    return { mirror: this.#feed.add("follow_tag", pair, unit ?? -1), first: 0 };
   }
 
   #addOverrides(program: Program, described: number): void {

@@ -72,7 +72,7 @@ export class FakeGame implements Game, Disposable {
       ...this.#screen.namespaces,
       postFxNamespace(this.#effects),
       graphicsNamespace({ requests: new Requests(thumper, host.ini) }),
-      shadersNamespace(this.#owned.use(openShaders(thumper.active, log))),
+      shadersNamespace(this.#owned.use(openShaders(thumper.active, log)), this.#screen.textures),
       webNamespace({ commands: new Commands(), channels: new Channels(), site: new Site() }),
       inputNamespace(new ControlsView()),
       audioNamespace(this.#mixer),

@@ -22,11 +22,13 @@ const idleWorker: Pick<Jobs, "run"> = { run: () => new Promise(() => {}) };
 /** The real draw lists and camera, with nothing to paint on. */
 export class FakeScreen {
   readonly namespaces: Namespace[];
+  readonly textures: Textures;
   readonly #drawing: Drawing;
   readonly #times = new FrameTimes();
 
   constructor(game: Pick<Game, "camera" | "window">, inMatch: () => boolean, log: Logger) {
-    this.#drawing = new Drawing(new Textures(idleWorker, log), log);
+    this.textures = new Textures(idleWorker, log);
+    this.#drawing = new Drawing(this.textures, log);
     const lens = new Camera();
     const camera = (): Camera | undefined => {
       const { pos, target } = game.camera;

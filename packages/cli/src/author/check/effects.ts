@@ -1,6 +1,7 @@
 import { memoryLog } from "@melange/core";
 import { BadImage, checkPng } from "@melange/mirage/draw";
 import { type Effect, EffectError, effectIni, ShaderText, Stack } from "@melange/mirage/postfx";
+import { attempt, type Problem, readTagTable } from "@melange/mirage/shaders";
 import { Harness } from "@melange/sandbox/testing";
 import { openShaders } from "@melange/sdk/testing";
 import type { ModFolder } from "@melange/thumper";
@@ -42,8 +43,12 @@ export function checkEffects(mod: ModFolder): Finding[] {
 
 export function checkShaders(mod: ModFolder): Finding[] {
   using library = openShaders([mod], memoryLog().category("shaders"));
-  if (library.mods.length === 0 && library.problems.current.length === 0) return [];
-  return library.problems.current.map(({ level, file, line, text }) =>
+  // Asking for them reads the folder.
+  void library.mods;
+  const problems: Problem[] = library.problems.current;
+  const file = mod.manifest.graphics.textureTags;
+  if (file) attempt(problems, () => readTagTable({ id: mod.id, dir: mod.dir, file }));
+  return problems.map(({ level, file, line, text }) =>
     (level === "error" ? errorAt : warningAt)(file, line || 1, text),
   );
 }

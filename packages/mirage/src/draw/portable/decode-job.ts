@@ -2,22 +2,21 @@ import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { defineJob } from "@melange/core/jobs";
-import type { Size } from "@melange/gl/portable";
 import { readModFile } from "@melange/sandbox";
-import { withMips } from "./mips.ts";
 import { BadImage, checkPng, decodePng } from "./png.ts";
+import { type TextureShape, texelsOf } from "./texture-style.ts";
 
-export interface TextureFile extends Size {
+export interface TextureFile extends TextureShape {
   /** The mod's folder, and the PNG's path in it. */
   readonly dir: string;
   readonly path: string;
 }
 
 /** The mip chain of a file that was seen earlier. */
-export function decodeAgain({ dir, path, width, height }: TextureFile): Uint8Array {
-  const png = checkPng(readModFile(dir, path));
+export function decodeAgain({ dir, path, width, height, style }: TextureFile): Uint8Array {
+  const png = checkPng(readModFile(dir, path), style?.layers);
   if (png.width !== width || png.height !== height) throw new BadImage("has changed its size. Reload the mod");
-  return withMips(decodePng(png), png);
+  return texelsOf(decodePng(png), { width, height, style });
 }
 
 /** Leaves the mip chain in a file, alone in a folder that the caller must remove. */

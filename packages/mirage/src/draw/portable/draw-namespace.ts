@@ -5,6 +5,7 @@ import { hudShape } from "./hud-list.ts";
 import { limits } from "./limits.ts";
 import { position } from "./position.ts";
 import { ADDITIVE, ALPHA, blendModes, modeBits, PREMULTIPLIED } from "./sprite-list.ts";
+import { textureStyle } from "./texture-style.ts";
 import { worldShape } from "./world-list.ts";
 
 const stage = t.choice(...drawStages);
@@ -142,11 +143,15 @@ export function drawNamespace(drawing: Drawing): Namespace {
     texture: defineFunction({
       doc:
         `Loads a PNG from the mod's folder, and gives its id. A mod can hold ${limits.textures}, until it is unloaded. ` +
-        "A large one shows a moment later. Refuses with the reason.",
-      params: [["path", t.string]],
+        "A large one shows a moment later. With `opts` it is one for shaders, and with `layers` a texture array. " +
+        "Refuses with the reason.",
+      params: [
+        ["path", t.string],
+        ["opts", t.optional(textureStyle)],
+      ],
       returns: t.integer,
       refusal: "throws",
-      run: (mod, path) => drawing.textures.load(mod, path),
+      run: (mod, path, style) => drawing.textures.load(mod, path, style),
     }),
     sprite: defineFunction({
       doc:

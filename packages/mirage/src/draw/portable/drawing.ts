@@ -82,8 +82,8 @@ export class Drawing {
   }
 
   checkTexture(mod: Mod, id: number): void {
-    if (this.textures.all.get(id)?.mod === mod) return;
-    throw new ApiError(`${id} is not a texture from this mod's wum.draw.texture`);
+    const { path, style } = this.textures.own(mod, id);
+    if (style?.layers) throw new ApiError(`${path} is a texture array, which only a shader can read`);
   }
 
   /** Whether anything is to be called or drawn at a stage. */

@@ -16,6 +16,7 @@ export const limits = {
   spritesPerStage: 65_536,
   textures: 256,
   textureSide: 4096,
+  textureLayers: 64,
   /** Drivers keep copies of textures in the game's address space. */
   textureBytes: 96 * megabyte,
   /** Of all mods. */

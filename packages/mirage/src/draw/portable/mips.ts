@@ -56,12 +56,11 @@ function shrink(chain: Uint8Array, from: Level, to: Level, byAlpha: boolean): vo
   }
 }
 
-/** An image with all its smaller levels. Colours are weighted by alpha, unless they already are. */
-export function withMips(pixels: Uint8Array, size: Size): Uint8Array {
+/** An image with all its smaller levels. By default colours are weighted by alpha, unless they already are. */
+export function withMips(pixels: Uint8Array, size: Size, byAlpha: boolean = !looksPremultiplied(pixels)): Uint8Array {
   const { levels, bytes } = layOutMips(size);
   const chain = new Uint8Array(bytes);
   chain.set(pixels);
-  const byAlpha = !looksPremultiplied(pixels);
   for (let index = 1; index < levels.length; index++) {
     shrink(chain, levels[index - 1] as Level, levels[index] as Level, byAlpha);
   }

@@ -23,7 +23,7 @@ export interface CheckedPng extends Size {
 }
 
 /** Checks a file's framing and size without decoding it, which takes about a millisecond a megabyte. */
-export function checkPng(file: Buffer): CheckedPng {
+export function checkPng(file: Buffer, layers = 1): CheckedPng {
   if (!file.subarray(0, signature.length).equals(signature)) throw new BadImage("is not a PNG. Save it as one");
   const compressed: Buffer[] = [];
   let at = signature.length;
@@ -40,7 +40,8 @@ export function checkPng(file: Buffer): CheckedPng {
   }
   const [width, height] = [file.readUInt32BE(16), file.readUInt32BE(20)];
   if (width === 0 || height === 0 || compressed.length === 0) throw new BadImage(damaged);
-  if (Math.max(width, height) > limits.textureSide) {
+  if (height % layers !== 0) throw new BadImage(`is ${height} high, which does not divide into ${layers} layers`);
+  if (Math.max(width, height / layers) > limits.textureSide) {
     throw new BadImage(`is ${width}x${height}, and a texture's sides can be at most ${limits.textureSide}`);
   }
   return { width, height, compressed, bytes: file.subarray(0, at) };

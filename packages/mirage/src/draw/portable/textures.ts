@@ -1,12 +1,12 @@
 import { closeSync, openSync, readSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
-import { describeError, disposable, type Logger } from "@melange/core";
+import { describeError, disposable, type Logger, Signal } from "@melange/core";
 import type { Jobs } from "@melange/core/jobs";
 import { ApiError, type Mod, Refusal, readModFile } from "@melange/sandbox";
 import { decodeAgain, decodeTexture, type TextureFile } from "./decode-job.ts";
 import { limits } from "./limits.ts";
-import { layOutMips, withMips } from "./mips.ts";
 import { BadImage, checkPng, decodePng } from "./png.ts";
+import { layOutTexels, type TextureStyle, texelsOf } from "./texture-style.ts";
 
 /** Decoding on the game's thread takes about 40 ms for this many. Whatever a frame asks beyond goes to the worker. */
 const pixelsPerFrame = 512 * 512;
@@ -51,6 +51,10 @@ export class Textures {
   readonly all = new Map<number, Texture>();
   /** Changes whenever there is something new for GL to do. */
   revision = 0;
+  /** After GL has got all of a texture, or deleted one. */
+  readonly onGlChange: Signal = new Signal();
+  /** That of the game's textures, which smooth ones for shaders follow. */
+  anisotropy = 1;
   readonly #jobs: Pick<Jobs, "run">;
   readonly #log: Logger;
   #lastId = 0;
@@ -65,13 +69,25 @@ export class Textures {
     this.#pixelsLeft = pixelsPerFrame;
   }
 
-  load(mod: Mod, path: string): number | Refusal {
+  setAnisotropy(anisotropy: number): void {
+    if (anisotropy !== this.anisotropy && this.all.size > 0) this.revision++;
+    this.anisotropy = anisotropy;
+  }
+
+  /** Throws unless the id is one of this mod's. */
+  own(mod: Mod, id: number): Texture {
+    const texture = this.all.get(id);
+    if (texture?.mod === mod) return texture;
+    throw new ApiError(`${id} is not a texture from this mod's wum.draw.texture`);
+  }
+
+  load(mod: Mod, path: string, style?: TextureStyle): number | Refusal {
     const own = [...this.all.values()].filter((texture) => texture.mod === mod);
     if (own.length >= limits.textures) return new Refusal(`a mod can hold ${limits.textures} textures at a time`);
     try {
-      const png = checkPng(readModFile(mod.dir, path));
+      const png = checkPng(readModFile(mod.dir, path), style?.layers);
       const { width, height } = png;
-      const { bytes } = layOutMips(png);
+      const { bytes } = layOutTexels({ width, height, style });
       this.#checkRoom(mod, sum(own) + bytes);
       const texture: Texture = {
         id: ++this.#lastId,
@@ -80,10 +96,11 @@ export class Textures {
         path,
         width,
         height,
+        style,
         bytes,
         texels: "decoding",
       };
-      this.#decode(texture, () => withMips(decodePng(png), png));
+      this.#decode(texture, () => texelsOf(decodePng(png), texture));
       this.all.set(texture.id, texture);
       this.revision++;
       mod.onDispose(() => this.#free(texture));
@@ -127,7 +144,7 @@ export class Textures {
   }
 
   #decode(texture: Texture, now: () => Uint8Array): void {
-    const { dir, path, width, height } = texture;
+    const { dir, path, width, height, style } = texture;
     if (width * height <= this.#pixelsLeft) {
       this.#pixelsLeft -= width * height;
       texture.texels = inMemory(now());
@@ -135,7 +152,7 @@ export class Textures {
     }
     texture.texels = "decoding";
     this.#jobs
-      .run(decodeTexture, { dir, path, width, height })
+      .run(decodeTexture, { dir, path, width, height, style })
       .then((result) => {
         if ("problem" in result) return this.fail(texture, `it ${result.problem}`);
         texture.texels = inFile(result.chain);

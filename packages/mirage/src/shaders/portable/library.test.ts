@@ -17,7 +17,7 @@ function setUp(mods) {
     replacements: new Replacements([], () => {}),
     log: harness.log.category("shaders"),
   });
-  harness.sandbox.addNamespace(shadersNamespace(library));
+  harness.sandbox.addNamespace(shadersNamespace(library, undefined as never));
   onTestFinished(() => {
     library[Symbol.dispose]();
     harness[Symbol.dispose]();

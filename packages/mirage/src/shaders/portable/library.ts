@@ -8,6 +8,7 @@ import { type ParamRow, parseParamsIni } from "./params-ini.ts";
 import { parsePatch } from "./patch.ts";
 import { attempt, type Problem, Problems } from "./problems.ts";
 import type { Replacements } from "./replacements.ts";
+import { SamplerChoices } from "./sampler-choices.ts";
 import { Sliders } from "./sliders.ts";
 import { placeOf, type Source } from "./source.ts";
 
@@ -34,6 +35,7 @@ export class Library implements Disposable {
   /** After any file, or the list of mods that have some, has changed. Not after the first look. */
   readonly onChange: Signal<[]> = new Signal();
   readonly problems: Problems;
+  readonly samplers: SamplerChoices = new SamplerChoices();
   readonly #options: LibraryOptions;
   readonly #sliders = new Sliders();
   #watched = new Map<string, Watched>();

@@ -1,4 +1,5 @@
 import { ApiError, defineFunction, defineNamespace, type Namespace, t } from "@melange/sandbox";
+import type { Textures } from "../../draw/portable/textures.ts";
 import type { Library } from "./library.ts";
 
 const unchanged = t.optional(t.number, Number.NaN);
@@ -7,7 +8,9 @@ const program = [
   ["entry", t.string],
 ] as const;
 
-export function shadersNamespace(library: Library): Namespace {
+const withExtension = (file: string): string => (file.includes(".") ? file : `${file}.cg`);
+
+export function shadersNamespace(library: Library, textures: Textures): Namespace {
   return defineNamespace("shaders", "Controls the mod's own changes to the game's shaders.", {
     setParam: defineFunction({
       doc:
@@ -36,8 +39,26 @@ export function shadersNamespace(library: Library): Namespace {
         "paused the game's program draws. It is not saved.",
       params: [...program, ["on", t.flag]],
       run(mod, file, entry, on) {
-        if (library.replacements.setPaused(mod, { file: file.includes(".") ? file : `${file}.cg`, entry }, !on)) return;
+        if (library.replacements.setPaused(mod, { file: withExtension(file), entry }, !on)) return;
         throw new ApiError(`the mod has no GLSL replacement for ${file}:${entry}`);
+      },
+    }),
+    setTexture: defineFunction({
+      doc:
+        "Has a sampler of the mod's own GLSL replacements read one of its textures, or with nil a neutral grey again. " +
+        "`entry` may have `*` and `?`. False while GLSL replacements are off.",
+      params: [...program, ["sampler", t.string], ["texture", t.optional(t.integer, 0)]],
+      returns: t.boolean,
+      run(mod, file, entry, sampler, id) {
+        if (!/^(?!gl_|mg_)[A-Za-z_]\w{0,62}$/.test(sampler)) {
+          throw new ApiError(`"${sampler.slice(0, 70)}" is not a GLSL name, or starts with gl_ or mg_`);
+        }
+        const programs = { file: withExtension(file), entry };
+        if (!library.replacements.isShipped(mod.id, programs)) {
+          throw new ApiError(`the mod has no GLSL replacement for ${file}:${entry}`);
+        }
+        library.samplers.set(mod, programs, sampler, id === 0 ? undefined : textures.own(mod, id));
+        return library.samplers.usable;
       },
     }),
   });

@@ -1,7 +1,7 @@
 import { Signal } from "@melange/core";
 import type { Mod } from "@melange/sandbox";
 import type { ModShaders } from "./mod-shaders.ts";
-import { keyOf, labelOf, type ProgramName, parseGlslName, parseLabel } from "./names.ts";
+import { keyOf, labelOf, matchesPattern, type ProgramName, parseGlslName, parseLabel } from "./names.ts";
 
 /** A mod's `<File>.<Entry>.glsl`. */
 export interface Replacement extends ProgramName {
@@ -45,6 +45,18 @@ export class Replacements {
 
   find(program: ProgramName): Replacement | undefined {
     return this.#byProgram.get(keyOf(program))?.at(-1);
+  }
+
+  /** Whether a mod has a replacement in the file whose entry matches a pattern, even one that a later mod overrides. */
+  isShipped(modId: string, { file, entry: pattern }: ProgramName): boolean {
+    return [...this.#byProgram.values()]
+      .flat()
+      .some(
+        (each) =>
+          each.mod.id === modId &&
+          each.file.toLowerCase() === file.toLowerCase() &&
+          matchesPattern(pattern, each.entry),
+      );
   }
 
   /** `off` is the player's choice, and `paused` the mod's. */
