@@ -138,6 +138,9 @@ importers:
       '@melange/triage':
         specifier: workspace:*
         version: link:../triage
+      '@melange/web':
+        specifier: workspace:*
+        version: link:../web
       '@melange/wormsign':
         specifier: workspace:*
         version: link:../wormsign
@@ -261,6 +264,9 @@ importers:
       '@gltf-transform/core':
         specifier: 4.5.1
         version: 4.5.1
+      '@lunapaint/tga-codec':
+        specifier: 0.2.0
+        version: 0.2.0
       '@melange/core':
         specifier: workspace:*
         version: link:../core
@@ -1496,6 +1502,9 @@ packages:
 
   '@lezer/lr@1.4.15':
     resolution: {integrity: sha512-BHFOZIwX7fs1F7UMzJgjQTLy9JC+lSiKlh7LsX2fbfhENCe9Nh+nFRwgY9l95fU/hhXX9py1lzcC9rZj4q2biQ==}
+
+  '@lunapaint/tga-codec@0.2.0':
+    resolution: {integrity: sha512-NZBGWL6F9EvmGvns/45ehjhe8gI6mbfdIZXdpEIgwrjLCtRw0nCL/erChG+vbg7gIH2QxIFx1UiBDJK5gu/JNQ==}
 
   '@marijn/find-cluster-break@1.0.4':
     resolution: {integrity: sha512-Wy0V7+SGUjnF9/TkiM1hKVDPj7jKXduPNboMVtHTA8dySMURWqfg/JZ9E2Sq8JgSJmkl7k7Qe9FLeMSrSraWmQ==}
@@ -2866,6 +2875,8 @@ snapshots:
   '@lezer/lr@1.4.15':
     dependencies:
       '@lezer/common': 1.5.7
+
+  '@lunapaint/tga-codec@0.2.0': {}
 
   '@marijn/find-cluster-break@1.0.4': {}
 

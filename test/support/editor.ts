@@ -38,7 +38,7 @@ export class EditorPage {
   }
 
   field(name: string): Locator {
-    return this.page.getByLabel(name, { exact: true });
+    return this.page.locator(".erg").getByLabel(name, { exact: true });
   }
 
   /** Waits for a toast, a notice or a badge. */

@@ -3,6 +3,7 @@ import { Failure } from "../failure.ts";
 import type { Benchmark } from "./benchmark.ts";
 import { musicHook, musicRebuild, schemeRebuild } from "./content.ts";
 import { luaMod, sprites, spritesFrame, spritesWorst, tsMod } from "./drawing.ts";
+import { brush, brushLarge, brushManyFrames } from "./editor.ts";
 import { idleFrame, idleFramePaced } from "./frames.ts";
 import { glCapture, glCaptureLarge, glCounted, glLogged } from "./gl-trace.ts";
 import { fullscreenSwitch, textureSwitch } from "./graphics.ts";
@@ -91,6 +92,9 @@ const benchmarks = new Map<string, Benchmark>([
   ["level-load-large", levelLoadLarge],
   ["level-build", levelBuild],
   ["level-build-large", levelBuildLarge],
+  ["brush", brush],
+  ["brush-large", brushLarge],
+  ["brush-many-frames", brushManyFrames],
   ["snapshot", snapshot],
   ["scheme-rebuild", schemeRebuild],
   ["music-rebuild", musicRebuild],

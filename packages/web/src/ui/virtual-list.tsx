@@ -1,5 +1,5 @@
 import { useVirtualizer } from "@tanstack/react-virtual";
-import { type KeyboardEvent, type ReactNode, useId, useLayoutEffect, useRef, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useEffect, useId, useLayoutEffect, useRef, useState } from "react";
 
 export interface VirtualListProps<Item> {
   readonly label: string;
@@ -11,6 +11,8 @@ export interface VirtualListProps<Item> {
   onSelect(item: NoInfer<Item>): void;
   /** Many rows can be selected: the arrows then only move, and Space or Enter selects. */
   readonly multiple?: boolean;
+  /** The key of a row to scroll to, whenever it changes. */
+  readonly reveal?: string | number;
   /** Keeps the last row in view. Scrolling up or choosing a row turns it off, and scrolling to the end on. */
   readonly follow?: boolean;
   onFollow?(follow: boolean): void;
@@ -50,6 +52,14 @@ export function VirtualList<Item>(props: VirtualListProps<Item>): ReactNode {
     }
     noteTop(box.current);
   }, [items, follow, virtual.scrollRect?.height]);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: new rows do not move the view.
+  useEffect(() => {
+    const index = indexOf(props.reveal);
+    if (index < 0) return;
+    setCursor(props.reveal);
+    virtual.scrollToIndex(index);
+  }, [props.reveal, virtual.scrollRect?.height]);
 
   function onScroll({ currentTarget: list }: { currentTarget: HTMLElement }): void {
     const atEnd = list.scrollHeight - list.scrollTop - list.clientHeight < rowHeight / 2;

@@ -1,5 +1,5 @@
-// Unsaved edits are kept twice. The browser's copy is written even as the page closes or when the game has crashed, but
-// it belongs to one port; the project's copy is there after the launcher restarts, or from another Oasis.
+// Unsaved edits are kept in the project's folder, where they are found after the launcher restarts or from another Oasis.
+// Until the server has them they are in the browser too, which works as the page closes or after the game has crashed.
 import type { Patch } from "@melange/erg/model";
 import { oasis } from "../../client/hooks.ts";
 
@@ -34,5 +34,8 @@ export async function writeDraft(project: string, draft?: Draft): Promise<boolea
   const inBrowser = async (): Promise<void> =>
     draft ? localStorage.setItem(keyOf(project), text) : localStorage.removeItem(keyOf(project));
   const outcomes = await Promise.allSettled([inBrowser(), oasis.call("level.draft.put", { project, text })]);
+  // Left behind, the browser's copy would come back after a save from another Oasis.
+  if (outcomes[1].status === "fulfilled" && localStorage.getItem(keyOf(project)) === text)
+    localStorage.removeItem(keyOf(project));
   return outcomes.some(({ status }) => status === "fulfilled");
 }

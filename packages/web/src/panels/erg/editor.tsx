@@ -62,8 +62,10 @@ export default function Editor({ project, onClose }: { project: Project; onClose
     if (event.defaultPrevented || target.closest("dialog") || !(target === document.body || pane?.contains(target)))
       return;
     const chord = chordOf(event);
-    const isTyping =
-      target.matches("input:not([type=range])") || (target.matches("select") && !chord.startsWith("ctrl"));
+    // A list, or a field whose text has been taken, has nothing of its own to undo.
+    const isTyping = target.matches(
+      chord.startsWith("ctrl") ? "input:not([type=range], [data-settled])" : "input:not([type=range]), select",
+    );
     const action = chord === "ctrl+s" ? save : page === "map" && !isTyping && shortcutsOf(bench).get(chord);
     if (!action) return;
     event.preventDefault();

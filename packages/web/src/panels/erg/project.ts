@@ -96,6 +96,7 @@ export class Project {
   /** Says whether closing the page now would lose nothing. */
   async keepDraft(): Promise<boolean> {
     clearTimeout(this.#draftTimer);
+    this.#draftTimer = undefined;
     if (!this.isUnsaved.get()) return this.olderDraft.get() !== undefined || writeDraft(this.id);
     const draft = { revision: this.#saved.revision, time: Date.now(), patch: this.#patch, script: this.script.get() };
     const isKept = await writeDraft(this.id, draft);
@@ -106,15 +107,19 @@ export class Project {
   /** Unsaved edits stay as a draft. Says whether it did close. */
   async close(): Promise<boolean> {
     await this.#saving;
-    const wasEdited = this.#draftTimer !== undefined;
-    if (wasEdited && !(await this.keepDraft())) return false;
+    if (this.#needsDraft && !(await this.keepDraft())) return false;
     removeEventListener("pagehide", this.#keepLastEdits);
     // A server that cannot be reached has let go already.
     await oasis.call("level.close", { project: this.id }).catch(() => {});
     return true;
   }
 
-  readonly #keepLastEdits = (): void => void (this.#draftTimer !== undefined && this.keepDraft());
+  readonly #keepLastEdits = (): void => void (this.#needsDraft && this.keepDraft());
+
+  /** A tab with no edits leaves the draft of another tab alone. */
+  get #needsDraft(): boolean {
+    return this.isUnsaved.get() || this.#draftTimer !== undefined;
+  }
 
   get #patch(): Patch {
     return diffLevels(this.map.base, this.map.level);

@@ -1,7 +1,7 @@
 import { type TimeOfDay, timesOfDay } from "@melange/erg/model";
 import type { TestState, TestStatus } from "@melange/runtime/api";
 import { Play } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { oasis, useCanChange, useChannel, useLink } from "../../client/hooks.ts";
 import { Button, Select } from "../../ui/controls.tsx";
 import { Badge } from "../../ui/display.tsx";
@@ -17,6 +17,8 @@ export function TestRun({ project }: { project: Project }): ReactNode {
   const { timeOfDay } = useStore(project.map.shape).scene.databank;
   const [chosen, choose] = useState<TimeOfDay>();
   const [state, setState] = useState<TestState>("idle");
+  /** The channel also tells of Tests that were started before this page opened. */
+  const isOurs = useRef(false);
   const [isAsking, setAsking] = useState(false);
   const [canTest, canChange] = [useLink().welcome?.methods.includes("level.test"), useCanChange()];
   const tod = chosen ?? timesOfDay.find((time) => time === timeOfDay.toUpperCase()) ?? "DAY";
@@ -25,7 +27,8 @@ export function TestRun({ project }: { project: Project }): ReactNode {
   useChannel("erg", undefined, (values) => {
     const status = values.findLast((value): value is TestStatus => "state" in value);
     if (!status) return;
-    if (status.state === "failed" && isStarting) toast("error", `The Test did not start: ${status.detail}`);
+    if (status.state === "failed" && isOurs.current) toast("error", `The Test did not start: ${status.detail}`);
+    if (status.state === "failed" || status.state === "playing") isOurs.current = false;
     setState(status.state);
   });
 
@@ -40,8 +43,10 @@ export function TestRun({ project }: { project: Project }): ReactNode {
     setAsking(true);
     try {
       await project.save();
+      isOurs.current = true;
       await oasis.call("level.test", { project: project.id, tod });
     } catch (error) {
+      isOurs.current = false;
       toastError(error);
     }
     setAsking(false);

@@ -49,6 +49,7 @@ export function TextField({ label, value, onChange, ...rest }: TextProps): React
       className="field"
       aria-label={label}
       spellCheck={false}
+      data-settled={typed === undefined || undefined}
       value={typed ?? value}
       onChange={(event) => setTyped(event.target.value)}
       onFocus={(event) => event.target.select()}

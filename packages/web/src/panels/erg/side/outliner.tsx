@@ -38,6 +38,7 @@ export function Outliner({ bench }: { bench: Workbench }): ReactNode {
       <VirtualList
         label="Outliner"
         items={rows}
+        reveal={selected}
         keyOf={({ detail }) => detail.id}
         isSelected={({ detail }) => detail.id === selected}
         onSelect={({ detail }) => (detail.id === selected ? bench.focus() : bench.set({ selected: detail.id }))}
