@@ -27,7 +27,7 @@ async function buildMain(): Promise<void> {
     mainFields: ["module", "main"],
     plugins: [lazyBuiltIns],
   });
-  const code = asAscii(readFileSync(main, "utf8"));
+  const code = `(function (require, __filename, __dirname) {${asAscii(readFileSync(main, "utf8"))}\n})`;
   await writeOutput(main, code);
   const mainSha256 = JSON.stringify(createHash("sha256").update(code).digest("hex"));
   await bundle(join(source, "boot.ts"), join(binFolder, "runtime.cjs"), { define: { mainSha256 } });

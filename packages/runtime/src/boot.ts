@@ -30,8 +30,8 @@ function writeCache(script: Script): void {
   }
 }
 
-const source = `(function (require, __filename, __dirname) {${readFileSync(filename, "latin1")}\n})`;
-const script = new Script(source, { filename, cachedData: readCache() });
+// The build has wrapped it in a function, since joining texts here would copy it once more.
+const script = new Script(readFileSync(filename, "latin1"), { filename, cachedData: readCache() });
 script.runInThisContext()(createRequire(filename), filename, import.meta.dirname);
 // After the first frame, so that it also holds the functions compiled until then. Node's own cache would not.
 if (script.cachedDataRejected !== false) setImmediate(writeCache, script);

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { errorCode } from "@melange/core";
 import type { Mod } from "@melange/thumper";
 import type { CrashOffer } from "./methods.ts";
@@ -21,6 +21,7 @@ const endings = {
 
 /** The first line counts, since one failure can lead to another. */
 export function readCrash(path: string): Crash | undefined {
+  if (!existsSync(path)) return undefined;
   try {
     const [, kind, frame, running = ""] = /^(crash|hang|fault) (\d+) ?(\S*)/.exec(readFileSync(path, "utf8")) ?? [];
     return kind ? { kind: kind as Crash["kind"], frame: Number(frame), running } : undefined;

@@ -1,3 +1,6 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { findBuildOutput } from "../game/build-output.ts";
 import { type GameFolderOptions, prepareGameFolder } from "../game/folder.ts";
 import type { Game } from "../game/game.ts";
 import { type LaunchOptions, launch } from "../game/launch.ts";
@@ -11,6 +14,12 @@ export interface Benchmark {
 
 export function median(samples: readonly number[]): number {
   return samples.toSorted((a, b) => a - b)[samples.length >> 1] ?? Number.NaN;
+}
+
+export function sampleMods(): string[] {
+  const { samples } = findBuildOutput();
+  const folders = readdirSync(samples, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  return folders.map(({ name }) => join(samples, name));
 }
 
 /** Runs `body` on a fresh stand-in with no samples. It draws nothing unless asked to, since that is done in software. */

@@ -4,7 +4,7 @@ import type { Benchmark } from "./benchmark.ts";
 import { musicHook, musicRebuild, schemeRebuild } from "./content.ts";
 import { luaMod, sprites, spritesFrame, spritesWorst, tsMod } from "./drawing.ts";
 import { brush, brushLarge, brushManyFrames } from "./editor.ts";
-import { idleFrame, idleFramePaced } from "./frames.ts";
+import { idleFrame, idleFramePaced, worstFrame } from "./frames.ts";
 import { glCapture, glCaptureLarge, glCounted, glLogged } from "./gl-trace.ts";
 import { fullscreenSwitch, textureSwitch } from "./graphics.ts";
 import { busUnwatched, hook } from "./hooks.ts";
@@ -69,6 +69,7 @@ const benchmarks = new Map<string, Benchmark>([
   ["wormsign-replay", wormsignReplay],
   ["wormsign-replay-large", wormsignReplayLarge],
   ["wormsign-memory", wormsignMemory],
+  ["worst-frame", worstFrame],
   ["boot", boot],
   ["store-install", storeInstall],
   ["store-install-large", storeInstallLarge],

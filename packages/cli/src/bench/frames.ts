@@ -1,5 +1,5 @@
 import type { Game } from "../game/game.ts";
-import { type Benchmark, median, withGame } from "./benchmark.ts";
+import { type Benchmark, median, sampleMods, withGame } from "./benchmark.ts";
 
 /** Melange's mean milliseconds a frame: the median of several runs, so each holds its share of writes and collections. */
 export async function timeFrames(game: Game, framesPerRun: number): Promise<number> {
@@ -17,4 +17,26 @@ export const idleFrame: Benchmark = {
 export const idleFramePaced: Benchmark = {
   unit: "ms",
   measure: () => withGame({ scene: "match" }, (game) => timeFrames(game, 60)),
+};
+
+/** Sunstone is left out: the software driver would take most of an hour over its passes, and it has a benchmark of its own. */
+export const worstFrame: Benchmark = {
+  unit: "L",
+  budget: 8,
+  measure(): Promise<number> {
+    const mods = sampleMods().filter((folder) => !folder.endsWith("sunstone-ts"));
+    const settings = { "Thumper.AutoGrantDeepDesert": 1 };
+    return withGame(
+      { mods, settings, scene: "match", fast: true, args: ["/ENDLESS"], timeoutMs: 300_000 },
+      async (game) => {
+        await game.ask("wait 1000");
+        const times = await game.ask<number[]>("bench.each 20000");
+        times.sort((a, b) => a - b);
+        console.error(
+          `  The median frame took ${median(times).toPrecision(3)} ms, and the worst ${times.at(-1)?.toPrecision(3)}.`,
+        );
+        return times[Math.floor(0.999 * times.length)] as number;
+      },
+    );
+  },
 };

@@ -1,9 +1,6 @@
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
 import { PlainClient, rawGet } from "@melange/oasis/testing";
-import { findBuildOutput } from "../game/build-output.ts";
 import type { Game } from "../game/game.ts";
-import { type Benchmark, median, withGame } from "./benchmark.ts";
+import { type Benchmark, median, sampleMods, withGame } from "./benchmark.ts";
 
 const options = { scene: "match", settings: { "Oasis.Port": 0 } } as const;
 
@@ -67,9 +64,7 @@ export const addressSpaceFull: Benchmark = {
   unit: "MB",
   budget: 250,
   async measure(): Promise<number> {
-    const { samples } = findBuildOutput();
-    const folders = readdirSync(samples, { withFileTypes: true }).filter((entry) => entry.isDirectory());
-    const mods = folders.map(({ name }) => join(samples, name));
+    const mods = sampleMods();
     const settings = { ...options.settings, "Thumper.AutoGrantDeepDesert": 1 };
     const spaceLeft = async (game: Game): Promise<number> => {
       await game.ask("wait 200");

@@ -46,19 +46,26 @@ async function timeFrames(frames: Frames, runs: number, framesPerRun: number): P
   return perFrame;
 }
 
-async function timeWorstFrame(frames: Frames, commands: Commands, line: string): Promise<number> {
-  let worst = 0;
+/** Melange's milliseconds in each frame that passes until `work` is done. */
+async function timeEachFrame(frames: Frames, work: () => Promise<unknown>): Promise<number[]> {
+  const times: number[] = [];
   let stop = measureBusyTime();
   using _timing = frames.onUpdate.on(() => {
-    worst = Math.max(worst, stop());
+    times.push(stop());
     stop = measureBusyTime();
   });
-  await afterFrames(frames, 1, () => {});
-  const reply = await commands.runLine(line);
-  await afterFrames(frames, 2, () => {});
-  worst = Math.max(worst, stop());
-  if (!reply.ok) throw new CommandError(reply.error);
-  return worst;
+  await work();
+  return [...times, stop()];
+}
+
+async function timeWorstFrame(frames: Frames, commands: Commands, line: string): Promise<number> {
+  const times = await timeEachFrame(frames, async () => {
+    await afterFrames(frames, 1, () => {});
+    const reply = await commands.runLine(line);
+    await afterFrames(frames, 2, () => {});
+    if (!reply.ok) throw new CommandError(reply.error);
+  });
+  return times.reduce((worst, time) => Math.max(worst, time));
 }
 
 function heapBytes(): number {
@@ -89,6 +96,13 @@ export const benchmarks = defineModule<Services>({
         params: object({ line: string() }),
         words: ["line"],
         run: ({ line }) => timeWorstFrame(frames, commands, line),
+      }),
+      defineCommand({
+        name: "bench.each",
+        summary: "Melange's milliseconds in each of the next frames.",
+        params: object({ count: number() }),
+        words: ["count"],
+        run: ({ count }) => timeEachFrame(frames, () => afterFrames(frames, count, () => {})),
       }),
       defineCommand({ name: "bench.heaps", summary: "Bytes in use after a full collection.", run: heapBytes }),
       glCallsCommand,
