@@ -19,6 +19,7 @@ const sourceFolders = [
   "content",
   "control",
   "draw",
+  "maps",
   "match",
   "online",
   "mouse",

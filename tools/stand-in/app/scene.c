@@ -5,6 +5,7 @@
 #include "app/stats.h"
 #include "app/switches.h"
 #include "content/styles.h"
+#include "maps/frontend.h"
 #include "match/match.h"
 #include "match/random.h"
 #include "online/online.h"
@@ -34,6 +35,7 @@ void scene_show_menu(void) {
 static void start_match(u32 seed, u32 random_seed) {
   MatchSetup setup = {.seed = seed, .random_seed = random_seed, .team_count = team_count};
   for (int i = 0; i < team_count; i++) setup.teams[i].local = true;
+  snprintf(setup.level, sizeof setup.level, "%s", frontend_chosen());
   styles_apply(&setup);
   match_start(&setup, &offline);
 }
@@ -63,9 +65,11 @@ void scene_update(void) {
   for (int key; (key = keyboard_next_press());) {
     if (key == DIK_RETURN && !match.running) (online_is_wanted() ? online_confirm : scene_show_quick_game)();
     if ((key == DIK_UP || key == DIK_DOWN) && !match.running) styles_step(key == DIK_UP ? -1 : 1);
+    if ((key == DIK_LEFT || key == DIK_RIGHT) && !match.running) frontend_step(key == DIK_LEFT ? -1 : 1);
     if (key == DIK_ESCAPE && offline_match) scene_show_menu();
     if (key == DIK_ESCAPE) online_cancel();
   }
+  if (frontend_takes_quick_start() && !match.running && !online_is_wanted()) scene_show_quick_game();
   // Something that is only seen, in the menu and in a match.
   if (stats.frame % SPARKLE_FRAMES == 0) engine_draw_second_float();
   // The match of /SEED starts again, so that a tick's digest does not depend on when it is asked for.

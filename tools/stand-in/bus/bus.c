@@ -13,6 +13,7 @@ static int depth;
 
 static struct {
   int count, handles[MAX_SUBSCRIBERS];
+  void (*hear)(const Message *message);
 } subscribers[NAME_CAPACITY];
 
 // The one slot of each message class's vtable.
@@ -64,6 +65,7 @@ static int __stdcall route(Task *self, const Message *message) {
   (void)self;
   if (!message_name(message->id)) return S_OK;
   int slot = message->id - FIRST_NAMED_ID;
+  if (subscribers[slot].hear) subscribers[slot].hear(message);
   for (int i = 0; i < subscribers[slot].count; i++)
     if (task_find(subscribers[slot].handles[i])) deliver(subscribers[slot].handles[i], message, false);
   return S_OK;
@@ -77,6 +79,11 @@ void bus_subscribe(int handle, const char *name) {
   assert(kept < MAX_SUBSCRIBERS);
   handles[kept] = handle;
   subscribers[slot].count = kept + 1;
+}
+
+void bus_listen(const char *name, void (*hear)(const Message *message)) {
+  names_register(name);
+  subscribers[message_id(name) - FIRST_NAMED_ID].hear = hear;
 }
 
 void bus_start(void) {

@@ -18,3 +18,6 @@ void bus_send(int handle, const Message *message);
 
 // It ends when the task is removed.
 void bus_subscribe(int handle, const char *name);
+
+// Registers a name, and has a function hear each post of it before any task does.
+void bus_listen(const char *name, void (*hear)(const Message *message));

@@ -1,6 +1,7 @@
 #include "content/banks.h"
 #include "app/stages.h"
 #include "control/control.h"
+#include "maps/registry.h"
 #include "match/match.h"
 #include "services/log.h"
 #include "state/variables.h"
@@ -9,6 +10,7 @@
 typedef struct Text {
   struct Text *next;
   char *key, *text;
+  u32 section;
 } Text;
 
 static Text *texts;
@@ -34,18 +36,31 @@ SITE_BODY int get_text_body(const char **key, const char **text) {
 
 int __stdcall add_text_body(void *manager, const char **key, const char *text, u32 section, u32 flags) __asm__("_add_text_body");
 int __stdcall add_text_body(void *manager, const char **key, const char *text, u32 section, u32 flags) {
-  (void)manager, (void)section;
+  (void)manager;
   Text *known = find_text(*key);
   if (known && !(flags & OVERWRITE)) return E_FAIL;
   if (known) {
-    free(known->text);
+    char *old = known->text;
     known->text = strdup(text);
+    free(old);
     return S_FALSE;
   }
   Text *added = malloc(sizeof *added);
-  *added = (Text){texts, strdup(*key), strdup(text)};
+  *added = (Text){texts, strdup(*key), strdup(text), section};
   texts = added;
   return S_OK;
+}
+
+void text_set(const char *key, const char *text) { add_text_body(NULL, &key, text, 0, OVERWRITE); }
+
+SITE_BODY int set_text_body(const char **key, const char *text) { return find_text(*key) ? (text_set(*key, text), S_OK) : E_FAIL; }
+
+SITE_BODY void clear_section_body(u32 section) {
+  for (Text **link = &texts; *link;) {
+    if ((*link)->section == section) *link = (*link)->next;
+    else link = &(*link)->next;
+  }
+  registry_clear_section(section);
 }
 
 static void add_resource(const XomObject *resource, u32 section, u32 flags) {
@@ -55,6 +70,7 @@ static void add_resource(const XomObject *resource, u32 section, u32 flags) {
   if (resource->class == STRING_RESOURCE) add_text_body(NULL, &name, value.text, section, flags);
   if (resource->class != CONTAINER_RESOURCE || !value.object) return;
   if (value.object->class == WEAPON) return weapon_add_from_bank(name, value.object, flags);
+  if (value.object->class == LEVEL_DETAILS) return registry_add(name, value.object, section);
   const void **list = value.object->class == STYLE_LIST && !strcmp(name, "DATA.LockedSchemes")    ? style_list()
                       : value.object->class == PRESET_LIST && !strcmp(name, "DATA.LockedWeapons") ? preset_list()
                                                                                                   : NULL;
@@ -65,15 +81,24 @@ static void add_resources(XomValue list, u32 section, u32 flags) {
   for (u32 i = 0; i < list.count; i++) add_resource(list.items[i].object, section, flags);
 }
 
+void bank_add(const XomObject *bank, u32 section, u32 flags) {
+  if (!bank) return;
+  add_resources(bank->fields[BANK_STRINGS], section, flags);
+  add_resources(bank->fields[BANK_CONTAINERS], section, flags);
+}
+
 int __stdcall load_bank_body(void *manager, const char *path, u32 section, u32 flags) __asm__("_load_bank_body");
 int __stdcall load_bank_body(void *manager, const char *path, u32 section, u32 flags) {
   (void)manager;
   const XomObject *bank = xom_read_root(path, BANK);
   log_line("%s the bank %s%s", bank ? "Loaded" : "Could not load", path, match.running ? " during a match" : "");
-  if (!bank) return E_FAIL;
-  add_resources(bank->fields[BANK_STRINGS], section, flags);
-  add_resources(bank->fields[BANK_CONTAINERS], section, flags);
-  return S_OK;
+  bank_add(bank, section, flags);
+  return bank ? S_OK : E_FAIL;
+}
+
+// The real one takes whatever follows the first dot for the file's ending.
+SITE_BODY int load_into_section_body(const char *path, u32 section, u32 flags) {
+  return _stricmp(strchr(path, '.') ?: "", ".xom") ? E_FAIL : engine_load_bank(NULL, path, section, flags);
 }
 
 static void load_local(void) { engine_load_bank(NULL, "Data/Tweak/LOCAL.XOM", 0, OVERWRITE); }

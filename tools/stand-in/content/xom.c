@@ -2,7 +2,7 @@
 #include "app/paths.h"
 #include "weapons/properties.h"
 
-enum { LARGEST_FILE = 1 << 20, MOST_TYPES = 64 };
+enum { LARGEST_FILE = 4 << 20, MOST_TYPES = 64 };
 
 // A letter for each field, after a number if it repeats: byte, half, word, string, reference and graph.
 // A capital is a list of those; P and U are lists of three and of two words, which lie flat.
@@ -32,6 +32,9 @@ static const struct {
     [POINT_SET] = {"XCoord3fSet", 0, "P"},
     [NORMAL_SET] = {"XNormal3fSet", 0, "P"},
     [UV_SET] = {"XTexCoord2fSet", 0, "U"},
+    [LEVEL_DETAILS] = {"WXFE_LevelDetails", 1, "6s2ws4w"},
+    [LAND_FRAME] = {"LandFrameStore", 0, "s28w2U3bW2bw2bwW2R5ws"},
+    [DETAIL] = {"DetailEntityStore", 0, "2s17ws"},
 };
 
 // Once `bad` is set, every read gives zeros.

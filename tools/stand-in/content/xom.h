@@ -1,10 +1,11 @@
-// Reads a .xom data bank of game styles, weapons, presets and texts, or a bundle of plain meshes.
+// Reads a .xom data bank of game styles, weapons, presets, levels and texts, a bundle of plain meshes, or a landscape.
 // It shares no code with Sieve, which writes them.
 #pragma once
 #include "app/base.h"
 
 typedef enum { OTHER, BANK, CONTAINER_RESOURCE, STRING_RESOURCE, STYLE_LIST, STYLE, WEAPON_SETTINGS, PRESET_LIST, PRESET, PRESET_WEAPON,
-  WEAPON, GRAPH_SET, MESH_DESCRIPTOR, INTERIOR_NODE, GROUP, TRANSFORM, SHAPE, TRIANGLE_SET, INDEX_SET, POINT_SET, NORMAL_SET, UV_SET } XomClass;
+  WEAPON, GRAPH_SET, MESH_DESCRIPTOR, INTERIOR_NODE, GROUP, TRANSFORM, SHAPE, TRIANGLE_SET, INDEX_SET, POINT_SET, NORMAL_SET, UV_SET,
+  LEVEL_DETAILS, LAND_FRAME, DETAIL } XomClass;
 
 enum { MOST_FIELDS = 192 };
 
@@ -39,6 +40,9 @@ enum { WEAPON_NAME, WEAPON_WORM_DAMAGE = 10 };
 enum { MESH_NAME, MESH_SECTION, MESH_GRAPHS };
 enum { GROUP_CORE, GROUP_CHILDREN };
 enum { TRANSFORM_MATRIX = 10, SHAPE_GEOMETRY = 2, TRIANGLE_INDICES = 0, TRIANGLE_POINTS = 3 };
+enum { LEVEL_TITLE, LEVEL_SCRIPTS = 3, LEVEL_STEM, LEVEL_TYPE = 7, LEVEL_LOCK, LEVEL_THEME_TYPE };
+enum { FRAME_POSITION = 1, FRAME_TURN = 4, FRAME_SCALE = 7, FRAME_SIZE = 31, FRAME_VOXELS = 41, FRAME_DETAILS, FRAME_CHILDREN };
+enum { DETAIL_NAME, DETAIL_POSITION = 2 };
 
 // The root of a file, by its path from the game's folder. Null if any byte of it is amiss. It is never freed.
 const XomObject *xom_read_root(const char *path, XomClass class);

@@ -12,6 +12,7 @@
 #define LEVEL_RADIUS (46 * GAME_UNITS)
 
 World world;
+Vec3 daylight;
 u32 context_serial;
 
 static void set_lasting_state(void) {
@@ -111,6 +112,7 @@ static void follow_scene(void) {
 
 void draw_frame(void) {
   follow_scene();
+  daylight = level_daylight();
   world = match.running ? match_world() : menu_world();
   if (world_is_drawn()) models_pose();
   draw_list_render();

@@ -1,7 +1,10 @@
 // The menu is a still picture, so that two frames or two runs can be compared pixel by pixel.
+#include "content/banks.h"
 #include "content/styles.h"
 #include "draw/camera.h"
 #include "draw/paint.h"
+#include "maps/frontend.h"
+#include "maps/registry.h"
 #include "match/land.h"
 #include "weapons/properties.h"
 
@@ -25,11 +28,21 @@ World menu_world(void) {
   return (World){.worms = worms, .active = worms, .worm_count = COUNT(worms), .armed = true, .weapon = weapon_named("kWeaponBazooka")};
 }
 
+const char *menu_level_title(void) {
+  const LevelDetails *details = registry_find(frontend_chosen());
+  return details ? text_of(details->title_key) : NULL;
+}
+
 void menu_draw_hud(void) {
   const float middle = 950;
   panel_draw(middle - 290, 60, 580, 164);
   text_draw(middle, 84, 11, CENTRE, GOLD, "Stand-in");
   text_draw(middle, 182, 3, CENTRE, WHITE, "A practice game for Melange");
+  if (menu_level_title()) {
+    panel_draw(middle - 220, 364, 440, 36);
+    text_draw(middle - 190, 375, 2, LEFT, GOLD, "Map");
+    text_draw(middle - 140, 375, 2, LEFT, WHITE, "%.28s", menu_level_title());
+  }
   styles_draw(middle - 220, 408, 440);
   panel_draw(middle - 220, 540, 440, 116);
   text_draw(middle - 190, 564, 3, LEFT, GOLD, "Enter");

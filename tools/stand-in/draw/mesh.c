@@ -3,6 +3,7 @@
 static u8 channel(float value) { return 255 * clamp(value, 0, 1); }
 
 void mesh_add(Mesh *mesh, Vec3 position, Vec3 normal, Vec3 colour, float alpha) {
+  colour = in_daylight(colour);
   mesh->vertices[mesh->count++] = (MeshVertex){
       to_game_units(position), normal, {channel(colour.x), channel(colour.y), channel(colour.z), channel(alpha)}};
 }

@@ -14,6 +14,10 @@
 
 extern const Vec3 team_colours[MAX_TEAMS];
 
+// What the time of day makes of white.
+extern Vec3 daylight;
+static inline Vec3 in_daylight(Vec3 c) { return (Vec3){c.x * daylight.x, c.y * daylight.y, c.z * daylight.z}; }
+
 static inline void paint_colour(Vec3 colour, float alpha) { glColor4f(colour.x, colour.y, colour.z, alpha); }
 static inline void paint_vertex(Vec3 v) { glVertex3f(v.x, v.y, v.z); }
 
@@ -40,6 +44,9 @@ void material_use_none(void);
 void sky_draw(void);
 void terrain_draw(void);
 void trees_draw(void);
+void level_land_draw(void);
+void level_props_draw(void);
+Vec3 level_daylight(void);
 void sea_draw(void);
 void models_pose(void);
 void models_draw(void);
@@ -62,3 +69,5 @@ void hud_draw(void);
 // Also aims the camera.
 World menu_world(void);
 void menu_draw_hud(void);
+// Of the level that is chosen, or null.
+const char *menu_level_title(void);

@@ -1,5 +1,6 @@
 // Rings round the island that widen towards the horizon.
 #include "draw/mesh.h"
+#include "maps/level.h"
 #include "match/land.h"
 
 enum { RINGS = 28, SEGMENTS = 64, EVEN_RINGS = 20 };
@@ -16,13 +17,14 @@ static Vec3 corner(int ring, int segment) {
   return (Vec3){point.x, world.water_level, point.z};
 }
 
-static float depth_at(Vec3 point) { return point.y - land_height(point.x, point.z); }
+// The rings are too coarse to follow a level's shore.
+static float depth_at(Vec3 point) { return level.is_loaded ? 3.2f : point.y - land_height(point.x, point.z); }
 
 static void add_corner(Vec3 point) {
   const Vec3 foam = {0.72f, 0.94f, 0.90f};
   float depth = depth_at(point), haze = powf(ramp(0, RADIUS, vec3_length(point)), 0.8f);
   Vec3 colour = vec3_mix(vec3_mix(foam, SHALLOW_WATER, ramp(-0.3f, 1.4f, depth)), DEEP_WATER, ramp(1.2f, 4.4f, depth));
-  mesh_add(&sea, point, (Vec3){0, 1, 0}, vec3_mix(colour, HAZE, haze), ramp(0, 2, depth));
+  mesh_add(&sea, point, (Vec3){0, 1, 0}, vec3_mix(colour, HAZE, haze), ramp(0, 2, depth) * daylight.y);
 }
 
 static void add_facet(Vec3 a, Vec3 b, Vec3 c) {

@@ -25,7 +25,7 @@ static void draw_dome(void) {
     glBegin(GL_TRIANGLE_STRIP);
     for (int segment = 0; segment <= SEGMENTS; segment++)
       for (int edge = band - 1; edge <= band; edge++) {
-        paint_colour(bands[edge].colour, 1);
+        paint_colour(in_daylight(bands[edge].colour), 1);
         paint_vertex(on_dome(segment * 2 * PI / SEGMENTS, bands[edge].pitch, DOME_RADIUS));
       }
     glEnd();
@@ -37,7 +37,7 @@ static void draw_puff(float yaw, float pitch, float radius) {
   glBegin(GL_TRIANGLE_FAN);
   for (int step = 0; step <= 10; step++) {
     float rise = radius * 0.8f * sinf(step * PI / 10);
-    paint_colour(vec3_mix((Vec3){0.84f, 0.90f, 0.98f}, WHITE, rise / 0.03f), 1);
+    paint_colour(in_daylight(vec3_mix((Vec3){0.84f, 0.90f, 0.98f}, WHITE, rise / 0.03f)), 1);
     paint_vertex(on_dome(yaw - radius * cosf(step * PI / 10), pitch + rise, 0.9f * DOME_RADIUS));
   }
   glEnd();

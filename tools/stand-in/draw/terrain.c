@@ -1,5 +1,6 @@
 // The island and its trees, built again whenever it changes shape.
 #include "draw/mesh.h"
+#include "maps/level.h"
 #include "match/land.h"
 #include "match/random.h"
 
@@ -67,6 +68,7 @@ static void rebuild(void) {
 }
 
 void terrain_draw(void) {
+  if (level.is_loaded) return level_land_draw();
   static u32 revision;
   if (revision != land.revision) rebuild();
   revision = land.revision;
@@ -79,6 +81,7 @@ void terrain_draw(void) {
 }
 
 void trees_draw(void) {
+  if (level.is_loaded) return level_props_draw();
   material_use(FOLIAGE);
   mesh_draw(&trees);
 }

@@ -1,4 +1,6 @@
 #include "match/land.h"
+#include "maps/level.h"
+#include "maps/voxels.h"
 #include "match/hash.h"
 
 Land land;
@@ -27,7 +29,7 @@ static float island_height(u32 seed, float x, float z) {
 }
 
 static void note_change(void) {
-  land.checksum = HASH(HASH_START, land.height);
+  land.checksum = level.is_loaded ? voxels_checksum() : HASH(HASH_START, land.height);
   land.revision++;
 }
 
@@ -41,6 +43,7 @@ void land_generate(u32 seed) {
 }
 
 void land_dig(Vec3 centre, float radius) {
+  if (level.is_loaded) return voxels_dig(centre, radius), note_change();
   for (int row = 0; row < LAND_POINTS; row++)
     for (int column = 0; column < LAND_POINTS; column++) {
       float *height = &land.height[row][column];
@@ -51,7 +54,10 @@ void land_dig(Vec3 centre, float radius) {
   note_change();
 }
 
+float land_floor(Vec3 point) { return level.is_loaded ? voxels_floor(point) : land_height(point.x, point.z); }
+
 float land_height(float x, float z) {
+  if (level.is_loaded) return voxels_floor((Vec3){x, GRID_TOP * MAP_UNIT, z});
   x += LAND_HALF, z += LAND_HALF;
   if (!(x >= 0 && z >= 0 && x < LAND_CELLS && z < LAND_CELLS)) return SEA_BED;
   int column = x, row = z;

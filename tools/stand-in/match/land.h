@@ -1,4 +1,5 @@
 // The island: a square grid of heights, one world unit apart and centred on the origin.
+// While a level is loaded, these functions are about its voxels instead.
 #pragma once
 #include "app/base.h"
 #include "app/vec3.h"
@@ -18,6 +19,8 @@ extern Land land;
 void land_generate(u32 seed);
 void land_dig(Vec3 centre, float radius);
 float land_height(float x, float z);
+// The height of the ground that is under a point or around it. A level can have more land above that.
+float land_floor(Vec3 point);
 Vec3 land_normal(float x, float z);
 
 // Smooth noise from 0 to 1, with features about one unit wide.

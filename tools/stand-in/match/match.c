@@ -1,5 +1,8 @@
 #include "bus/scheduler.h"
 #include "content/music.h"
+#include "maps/frontend.h"
+#include "maps/level.h"
+#include "maps/objects.h"
 #include "match/land.h"
 #include "match/parts.h"
 #include "match/random.h"
@@ -41,6 +44,8 @@ void match_start(const MatchSetup *setup, const MatchDriver *driver) {
   log_line("Match started with seed %u and %d teams", setup->seed, setup->team_count);
   register_match_names();
   name_teams();
+  snprintf(match.setup.level, sizeof match.setup.level, "%s", frontend_level_to_load(setup->level));
+  level_load(match.setup.level);
   land_generate(setup->seed);
   music_open();
   inputs_clear();
@@ -65,6 +70,7 @@ void match_stop(void) {
   worms_remove();
   controls_stop();
   script_service_stop();
+  level_unload();
   ai_reset_scene_graph();
 }
 
@@ -84,6 +90,7 @@ static int __stdcall run_tick(Task *self, u32 time) {
   match.tick = time / TICK_MS;
   inputs_dispatch(task_manager->time);
   worms_tick();
+  objects_tick();
   projectile_tick();
   turn_tick();
   post_chatter();

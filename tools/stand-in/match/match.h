@@ -11,6 +11,7 @@ enum { FULL_HEALTH = 100, TURN_TICKS = 30 * 1000 / TICK_MS };
 typedef struct {
   u32 seed;                     // Of the island and the bots, and of the generators unless `random_seed` is given.
   u32 random_seed;
+  char level[80];               // Its key. Empty for the island.
   int team_count;               // 2 to MAX_TEAMS
   int worm_health, turn_ticks;  // FULL_HEALTH and TURN_TICKS, unless above 0.
   struct {

@@ -14,6 +14,9 @@ void controls_start(void);
 void controls_stop(void);
 
 void worms_place(void);
+// Moves those that the level's water has reached to dry land.
+void worms_scatter(void);
+void worm_put(Worm *worm, Vec3 place);
 void worms_remove(void);
 void worms_tick(void);
 bool worms_at_rest(void);

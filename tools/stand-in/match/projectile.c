@@ -65,7 +65,7 @@ bool projectile_step(Projectile *projectile) {
   projectile->position = vec3_add(projectile->position, projectile->velocity);
   projectile->hit = projectile->position.y < match.water_level ? "Payload.CollideWithWater" : NULL;
   if (projectile->hit) return true;
-  float ground = land_height(projectile->position.x, projectile->position.z);
+  float ground = land_floor(projectile->position);
   if (projectile->position.y < ground) {
     projectile->hit = "Payload.CollideWithLand";
     if (weapon->bursts_on_land) return true;

@@ -1,4 +1,5 @@
 #include "bus/scheduler.h"
+#include "maps/level.h"
 #include "match/land.h"
 #include "match/parts.h"
 #include "match/random.h"
@@ -6,6 +7,7 @@
 
 #define WALK_SPEED 0.06f
 #define CENTRE_HEIGHT 0.9f
+#define HIGHEST_STEP (1.5f * MAP_UNIT)
 
 static const char *const names[MAX_WORMS] = {"Cumin",  "Clove",   "Chilli", "Sage",  "Mace",  "Anise",
                                              "Ginger", "Saffron", "Nutmeg", "Basil", "Thyme", "Dill"};
@@ -52,7 +54,7 @@ static Vec3 find_place(void) {
     Vec3 place = {.x = logic_between(-19, 19)};
     place.z = logic_between(-19, 19);
     place.y = land_height(place.x, place.z);
-    if (place.y > 1.5f && (tried > 200 || !is_crowded(place))) return place;
+    if (tried > 2000 || (place.y > match.water_level + 1.5f && (tried > 200 || !is_crowded(place)))) return place;
   }
 }
 
@@ -77,6 +79,16 @@ void worms_place(void) {
   }
 }
 
+void worm_put(Worm *worm, Vec3 place) {
+  worm->position = (Vec3){place.x, land_floor(place), place.z};
+  worm->yaw = atan2f(-place.x, -place.z);
+}
+
+void worms_scatter(void) {
+  for (Worm *worm = match.worms; worm < match.worms + match.worm_count; worm++)
+    if (worm->position.y <= match.water_level + 1.5f) worm_put(worm, find_place());
+}
+
 void worms_remove(void) {
   for (int i = 0; i < match.worm_count; i++) task_remove(match.worms[i].handle);
 }
@@ -84,7 +96,8 @@ void worms_remove(void) {
 static void walk(Worm *worm) {
   worm->walk_ticks--;
   Vec3 next = vec3_add(worm->position, vec3_scale(vec3_facing(worm->yaw, 0), WALK_SPEED));
-  if (land_height(next.x, next.z) > match.water_level + 0.5f) worm->position = next;
+  if (level.is_loaded && land_floor(next) > next.y + HIGHEST_STEP) return;
+  if (land_floor(next) > match.water_level + 0.5f) worm->position = next;
 }
 
 static void move(Worm *worm) {
@@ -94,7 +107,7 @@ static void move(Worm *worm) {
   } else if (worm->walk_ticks > 0) {
     walk(worm);
   }
-  float ground = land_height(worm->position.x, worm->position.z);
+  float ground = land_floor(worm->position);
   if (worm->airborne && worm->position.y > ground) return;
   worm->position.y = ground;
   if (worm->velocity.y > 0) return;

@@ -98,6 +98,7 @@ void play_load(const StartNote *start) {
     snprintf(setup.teams[player->team].name, sizeof setup.teams->name, "%s", player_name(player));
     setup.teams[player->team].local = player->is_local;
   }
+  snprintf(setup.level, sizeof setup.level, "%.79s", start->level);
   turn_limit = start->turn_limit;
   validations_clear();
   match_start(&setup, &driver);

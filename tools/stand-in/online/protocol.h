@@ -8,6 +8,7 @@ typedef enum { NOTE_READY = 1, NOTE_START, NOTE_LOADED, NOTE_INPUTS, NOTE_VALIDA
 typedef struct {
   u32 seed, turn_limit;
   u32 roster;  // Bit n stands for player n.
+  char level[80];
 } StartNote;
 
 enum { INPUTS_PER_NOTE = 24 };

@@ -28,7 +28,7 @@ static void draw_lobby(void) {
   panel_draw(MIDDLE - WIDTH / 2, 60, WIDTH, 330);
   text_draw(MIDDLE, 82, 6, CENTRE, GOLD, "Lobby");
   for (int seat = 0; seat < MAX_PLAYERS; seat++) draw_seat(seat);
-  text_draw(LEFT_EDGE, 328, 2, LEFT, WHITE, "Map:   %s", level_name);
+  text_draw(LEFT_EDGE, 328, 2, LEFT, WHITE, "Map:   %.40s", menu_level_title() ?: level_name);
   text_draw(LEFT_EDGE, 356, 2, LEFT, WHITE, "Style: %s", scheme_name);
   panel_draw(MIDDLE - 220, 540, 440, 116);
   if (net_service->session->host == options.player) draw_key(564, "Enter", "Start a match");

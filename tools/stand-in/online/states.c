@@ -1,4 +1,5 @@
 #include "online/states.h"
+#include "maps/frontend.h"
 #include "app/scene.h"
 #include "match/match.h"
 #include "online/lobby.h"
@@ -92,6 +93,7 @@ static bool start_is_due(const NetService *service) {
 SITE_BODY void __thiscall state_waiting_game_start_body(NetService *service) {
   if (!start_is_due(service)) return;
   Note note = {NOTE_START, .start = {.seed = scene_seed + outcome.finished, .turn_limit = options.turn_limit}};
+  snprintf(note.start.level, sizeof note.start.level, "%s", frontend_chosen());
   int ready = 0;
   EACH_PLAYER(player) {
     ready += player->ready;

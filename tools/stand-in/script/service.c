@@ -2,6 +2,7 @@
 #include "script/service.h"
 #include "bus/bus.h"
 #include "control/control.h"
+#include "maps/level.h"
 #include "match/match.h"
 #include "services/log.h"
 #include "services/services.h"
@@ -55,6 +56,7 @@ SITE_BODY int __thiscall script_init_body(ScriptService *self, INIT_ARGUMENTS) {
   self->run_state = SCRIPT_RUNNING;
   if (luaL_loadbuffer(L, level_script, strlen(level_script), "@level.lua") || lua_pcall(L, 0, 0, 0))
     script_halt(lua_tostring(L, -1));
+  if (level.is_loaded) level_scripts_load(L);
   lua_settop(L, 0);
   call_global(L, "Initialise");
   for (const char *const *name = forwarded_names; *name; name++)

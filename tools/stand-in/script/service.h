@@ -38,3 +38,6 @@ void script_halt(const char *reason);
 
 // Gives the VM its send and data globals, and the service its deny lists.
 void script_globals_open(lua_State *L);
+
+// Runs the top level of each script that the loaded level lists.
+void level_scripts_load(lua_State *L);

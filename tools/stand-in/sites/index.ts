@@ -7,6 +7,7 @@ import { crashSites } from "./crashes.ts";
 import { fileCheckSites } from "./file-check.ts";
 import { frameSites } from "./frame.ts";
 import { landSites } from "./land.ts";
+import { levelSites } from "./levels.ts";
 import { lobbySites } from "./lobby.ts";
 import { lockstepSites } from "./lockstep.ts";
 import { logSites } from "./log.ts";
@@ -29,6 +30,7 @@ export const sites: readonly Site[] = [
   ...frameSites,
   ...lobbySites,
   ...landSites,
+  ...levelSites,
   ...lockstepSites,
   ...logSites,
   ...luaSites,

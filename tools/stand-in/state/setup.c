@@ -1,4 +1,5 @@
 // The variables that say what match is being played.
+#include "maps/level.h"
 #include "match/match.h"
 #include "state/rtti.h"
 #include "state/state.h"
@@ -20,14 +21,15 @@ ENTITY_CLASS(SchemeData, NULL);
 ENTITY_CLASS(GameInitData, NULL);
 
 void setup_publish(void) {
-  static char level[32];
+  static char key[sizeof match.setup.level];
   static SchemeData scheme;
   static uintptr_t init[INIT_DATA_BYTES / 4];
-  snprintf(level, sizeof level, "Island%u", match.setup.seed);
-  VARIABLE("WXD.Level.Current", VAR_STRING).text = level;
-  VARIABLE("LevelDetailsName", VAR_STRING).text = level;
+  if (level.is_loaded) strcpy(key, match.setup.level);
+  else sprintf(key, "Island%u", match.setup.seed);
+  VARIABLE("WXD.Level.Current", VAR_STRING).text = key;
+  VARIABLE("LevelDetailsName", VAR_STRING).text = key;
   VARIABLE("GameLogic.DataBank", VAR_STRING).text = "StandIn";
-  VARIABLE("Databank.TimeOfDay", VAR_STRING).text = "DAY";
+  VARIABLE("Databank.TimeOfDay", VAR_STRING).text = level.is_loaded ? level.time_of_day : "DAY";
   VARIABLE("FE.LastSchemeUserSelected", VAR_STRING).text = "Standard";
 
   // Which setting has which place in the real game is not known.

@@ -1,5 +1,6 @@
 #include "state/state.h"
 #include "control/control.h"
+#include "maps/level.h"
 #include "match/match.h"
 #include "state/variables.h"
 
@@ -26,8 +27,8 @@ void state_publish(void) {
 }
 
 void state_start(void) {
-  VARIABLE("Land.Theme", VAR_STRING).text = "ARABIAN";
-  VARIABLE("Land.File", VAR_STRING).text = "StandInIsland";
+  VARIABLE("Land.Theme", VAR_STRING).text = level.is_loaded ? level.theme : "ARABIAN";
+  VARIABLE("Land.File", VAR_STRING).text = level.is_loaded ? level.stem : "StandInIsland";
   // One of each remaining type, under made-up names.
   VARIABLE("StandIn.Seed", VAR_UINT).integer = match.setup.seed;
   VARIABLE("StandIn.Gravity", VAR_VECTOR).vector = (Vec3){0, -0.5f, 0};

@@ -1,4 +1,5 @@
 #include "weapons/properties.h"
+#include "maps/registry.h"
 #include "app/stages.h"
 #include "content/banks.h"
 
@@ -101,6 +102,7 @@ SITE_BODY void get_descriptor_body(const char **name, const Variable **found) { 
 SITE_BODY void get_container_body(const char **name, const void **found) {
   const Variable *weapon = weapon_named(*name);
   if (weapon) *found = properties_of(weapon);
+  else if (registry_find(*name)) *found = registry_find(*name);
 }
 
 static void load_weapons(void) { engine_load_bank(NULL, "Data/Tweak/WEAPTWK.XOM", 0, OVERWRITE); }

@@ -14,14 +14,20 @@ static void __stdcall add_search_path(Application *self, XString *folder) {
   if (count < COUNT(folders)) folders[count++] = xstring_share(*folder);
 }
 
-FILE *open_on_search_path(const char *name) {
-  FILE *file = NULL;
-  for (int i = 0; i < count && !file; i++) {
-    char path[MAX_PATH];
-    if (snprintf(path, sizeof path, "%s/%s", folders[i], name) < MAX_PATH) file = open_game_file(path, L"rb");
+bool find_on_search_path(const char *name, char path[MAX_PATH]) {
+  for (int i = count; i-- > 0;) {
+    FILE *file = snprintf(path, MAX_PATH, "%s/%s", folders[i], name) < MAX_PATH ? open_game_file(path, L"rb") : NULL;
+    if (file) return fclose(file), true;
   }
-  return file;
+  return false;
 }
+
+FILE *open_on_search_path(const char *name) {
+  char path[MAX_PATH];
+  return find_on_search_path(name, path) ? open_game_file(path, L"rb") : NULL;
+}
+
+const char *last_search_path(void) { return count > 0 ? folders[count - 1] : NULL; }
 
 static void give_application_its_methods(void) {
   static const void *const methods[] = {[3] = add_search_path};

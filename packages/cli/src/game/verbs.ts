@@ -20,6 +20,7 @@ export const standInVerbs: readonly { readonly usage: string; readonly summary: 
   { usage: "hand <dx> <dy> <frames>", summary: "Moves the mouse in each frame, and gives the motion that arrived." },
   { usage: "controls <what> [value]", summary: "Changes the game's own control options." },
   { usage: "styles [key|none]", summary: "The game styles of the menu, after choosing one for the next match." },
+  { usage: "map [key|none|random]", summary: "The picker, the pools and the level in play, after choosing a level." },
   { usage: "styles.reload", summary: "Loads the game's own styles and presets again, as the real game does." },
   { usage: "presets", summary: "The team editor's weapon presets." },
   { usage: "music", summary: "The sudden-death bank that this match has opened." },
