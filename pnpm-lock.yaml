@@ -206,6 +206,9 @@ importers:
       '@melange/gl':
         specifier: workspace:*
         version: link:../gl
+      '@melange/lobby':
+        specifier: workspace:*
+        version: link:../lobby
       '@melange/native':
         specifier: workspace:*
         version: link:../native
@@ -270,6 +273,15 @@ importers:
       '@melange/core':
         specifier: workspace:*
         version: link:../core
+      '@melange/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@melange/lobby':
+        specifier: workspace:*
+        version: link:../lobby
+      '@melange/native':
+        specifier: workspace:*
+        version: link:../native
       '@melange/sieve':
         specifier: workspace:*
         version: link:../sieve

@@ -15,6 +15,7 @@ export interface DeskOptions extends Surroundings {
   runTask(task: Task): Promise<Outcome>;
   /** Why a mod's folder may not be written now, if it may not. */
   whyReadOnly(modId: string): string | undefined;
+  onPackWritten?(modId: string): void;
 }
 
 /** Makes a sentence of a reason. One that starts with a name or a place keeps its letter case. */
@@ -139,6 +140,7 @@ export class Desk implements Disposable {
     this.#options.thumper.rescan();
     const result = await work();
     this.#options.thumper.rescan();
+    this.#options.onPackWritten?.(modId);
     return result;
   }
 }

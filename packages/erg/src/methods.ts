@@ -236,12 +236,20 @@ export const testMethods = declareMethods({
     result: shape<{ key: string; state: TestState }>(),
     changes: true,
   },
+  "levels.live": {
+    summary: "Switches a mod that has only maps on or off at the main menu, without a restart.",
+    params: object({ modId: string(), on: boolean() }),
+    words: ["modId", "on"],
+    result: shape<{ ok: boolean; reason: string }>(),
+    changes: true,
+  },
 });
 
 export const testChannels = declareChannels({
   erg: {
     summary: "How a Test is going, and the level of each match as it starts.",
     payload: shape<TestStatus | LevelStarted>(),
-    overflow: "latest",
+    // A Test's state and its level come in the same frame, and neither may take the other's place.
+    overflow: "oldest",
   },
 });

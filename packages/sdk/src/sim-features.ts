@@ -1,11 +1,22 @@
-import { clonesNamespace, coreNamespaces, type SimNamespace, weaponNamespace } from "@melange/sim/portable";
+import {
+  clonesNamespace,
+  coreNamespaces,
+  levelNamespace,
+  type SimNamespace,
+  weaponNamespace,
+} from "@melange/sim/portable";
 
 /** Stands for whatever a namespace acts on. The declarations are only read here, never run. */
 const unused = undefined as never;
 
 /** What sim scripts have in `wum`, in the reference's order. After a change, run `npm run api`. */
 export function simNamespaces(): SimNamespace[] {
-  const declared = [...coreNamespaces(unused), weaponNamespace(unused), clonesNamespace(unused)];
+  const declared = [
+    ...coreNamespaces(unused),
+    weaponNamespace(unused),
+    clonesNamespace(unused),
+    levelNamespace(unused, unused),
+  ];
   return [...Map.groupBy(declared, ({ name }) => name)].map(([name, parts]) => ({
     name,
     doc: parts.find(({ doc }) => doc)?.doc,

@@ -2,6 +2,7 @@ import { disposable, Signal } from "@melange/core";
 import type { Hash64 } from "@melange/core/hash64";
 import type { SimNamespace, SimScript } from "./api.ts";
 import { MatchConsole } from "./match-console.ts";
+import type { ScriptLevel } from "./scripts/level-namespace.ts";
 
 /** A part of the tick hash, as Wormsign takes it. */
 export interface SimContributor {
@@ -17,8 +18,8 @@ export interface ScriptSource {
   /** The file, as errors name it. */
   readonly path: string;
   readonly bytes: Uint8Array;
-  /** What this script alone gets in `wum`. */
-  readonly namespaces?: readonly SimNamespace[];
+  /** For a level script, which alone gets `wum.level`. */
+  readonly level?: ScriptLevel;
 }
 
 /** A match whose content is agreed, from the end of the game's own set-up until its VM closes. */

@@ -39,6 +39,8 @@ export class Catalogue {
   readonly notices: SweepNotices;
   /** Mods that count as off while their folders are being replaced. */
   withheld: readonly string[] = [];
+  /** Why the game would not take a pack, by its id. */
+  readonly refusedMaps: Map<string, string> = new Map();
   readonly #options: ThumperOptions;
   #folders: readonly ModFolder[] = [];
   #byId = new Map<string, ModFolder>();
@@ -59,6 +61,13 @@ export class Catalogue {
     return this.#launch?.held.get(id) ?? this.#byId.get(id);
   }
 
+  /** Only a pack of maps alone can be taken out of use. Says whether this one was. */
+  refuseMaps(id: string, reason: string): boolean {
+    const isOut = this.#launch?.release(id) === true;
+    if (isOut) this.refusedMaps.set(id, reason);
+    return isOut;
+  }
+
   read({ sweeping }: { sweeping: boolean }): void {
     const { log } = this.#options;
     this.notices.file.sync();
@@ -70,12 +79,13 @@ export class Catalogue {
   }
 
   /** Every mod: in load order, and then those without a place, by id. */
-  list(suspension?: Suspension): Mod[] {
-    const resolution = resolve(this.#folders, (id) => this.#isOn(id), this.choices.pins);
+  list(suspension?: Suspension, mapsMayChange = false): Mod[] {
+    const resolution = resolve(this.#folders, (id) => this.#isOn(id), this.choices.pins, this.refusedMaps);
     const { order } = resolution;
     const problems = suspension ? this.#suspending(resolution, suspension) : resolution.problems;
     const wanted = order.flatMap((id) => (problems.has(id) ? [] : (this.#byId.get(id) as ModFolder)));
     if (this.#options.inGame) this.#launch ??= new Launch(wanted);
+    if (mapsMayChange) this.#launch?.followMaps(wanted);
     const running = this.#launch?.running(wanted) ?? new Set(wanted.map(({ id }) => id));
     // A held mod that has lost its place needs only other held mods, so it can go first.
     const placed = new Set(order);

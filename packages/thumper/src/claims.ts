@@ -4,6 +4,9 @@ import type { LoadProblem } from "./problems.ts";
 /** The cells of the weapon panel that the game leaves empty. */
 export const freeCells = [29, 39, 40] as const;
 
+/** Over all mods. It is the limit of the original Melange's later releases. */
+const maxMaps = 256;
+
 /** Each is worded to follow "already has". A clone's name is closed to the keys for the game's own weapons. */
 function claimsOf({ id, weapons, weaponText, weaponIcons, vehicleMeshes, levels }: Manifest): string[] {
   const [texts, icons] = [Object.keys(weaponText), Object.keys(weaponIcons)];
@@ -23,6 +26,7 @@ export class Claims {
   readonly #holders = new Map<string, string>();
   /** The mod of each clone. */
   readonly #cloners: string[] = [];
+  #maps = 0;
 
   /** Grants all that a mod claims, or nothing and gives the reason. */
   grant(manifest: Manifest): LoadProblem | undefined {
@@ -33,6 +37,8 @@ export class Claims {
     if (this.#cloners.length + manifest.weapons.length > freeCells.length) {
       return { kind: "panel-full", others: [...new Set(this.#cloners)] };
     }
+    if (this.#maps + manifest.levels.length > maxMaps) return { kind: "too-many-maps", most: maxMaps };
+    this.#maps += manifest.levels.length;
     for (const claim of claims) this.#holders.set(claim, manifest.id);
     this.#cloners.push(...manifest.weapons.map(() => manifest.id));
     return undefined;

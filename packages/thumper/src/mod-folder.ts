@@ -4,6 +4,7 @@ import { apiLevel, describeError, errorCode } from "@melange/core";
 import { type Checked, readJsonFile } from "./json-file.ts";
 import { type Gist, parseManifest, placeholderManifest } from "./manifest/parse.ts";
 import type { Manifest } from "./manifest/schema.ts";
+import { inspectMaps, type MapFindings } from "./maps.ts";
 import { findFile, isPlainlyAt, safeSegments, staysInside } from "./paths.ts";
 import type { FolderProblem } from "./problems.ts";
 import { meets } from "./versions.ts";
@@ -20,6 +21,7 @@ export interface ModFolder {
   /** `entry.client` as the file is found: from `dir`, with `/`. */
   readonly entry?: string | undefined;
   readonly unknownKeys?: readonly string[];
+  readonly maps?: MapFindings | undefined;
   readonly problem?: FolderProblem;
 }
 
@@ -81,7 +83,9 @@ function inspect(dir: string, name: string): Findings | undefined {
   const client = findScript(dir, "entry.client", entry.client);
   if (typeof client === "object") return { ...parsed, problem: client };
   const sim = findScript(dir, "entry.sim", entry.sim);
-  return typeof sim === "object" ? { ...parsed, problem: sim } : { ...parsed, entry: client };
+  return typeof sim === "object"
+    ? { ...parsed, problem: sim }
+    : { ...parsed, entry: client, maps: inspectMaps(dir, parsed.manifest) };
 }
 
 /**

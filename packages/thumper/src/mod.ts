@@ -84,7 +84,7 @@ export function modFrom(folder: ModFolder, verdict: Verdict): Mod {
     authors: manifest.authors,
     dir,
     kind: manifest.kind === "content" ? "content" : "client",
-    state: folder.problem ? "incompatible" : state,
+    state: folder.problem || (known.problem?.kind === "not-built" && !known.active) ? "incompatible" : state,
     reason,
     restartRequired: state === "restart-required",
     implicitManifest: folder.implicit === true,

@@ -20,6 +20,9 @@ export type LoadProblem =
   | { readonly kind: "conflict"; readonly other: string }
   | { readonly kind: "claimed"; readonly what: string; readonly other: string }
   | { readonly kind: "panel-full"; readonly others: readonly string[] }
+  | { readonly kind: "too-many-maps"; readonly most: number }
+  | { readonly kind: "not-built"; readonly file: string }
+  | { readonly kind: "bad-maps"; readonly detail: string }
   | { readonly kind: "cycle"; readonly members: readonly string[] }
   | { readonly kind: "importer-off"; readonly importer: string }
   | { readonly kind: "suspended"; readonly why: keyof typeof suspensions }
@@ -93,6 +96,15 @@ export function causeAndCure(problem: LoadProblem): Wording {
         `the weapon panel has three free cells, and too few are left after ${problem.others.join(" and ")}`,
         "Switch one of these mods off",
       ];
+    case "too-many-maps":
+      return [`its maps would bring those of all mods to over ${problem.most}`, "Switch another pack off"];
+    case "not-built":
+      return [
+        `its maps are not built (${problem.file} is missing)`,
+        "Press Build beside it in Erg, the map editor in Oasis, or install it again",
+      ];
+    case "bad-maps":
+      return [`its maps are refused: ${problem.detail}`, "Then switch it off and on"];
     case "cycle": {
       const { members } = problem;
       const shown = members.length > maxCycleShown ? [...members.slice(0, maxCycleShown), "..."] : members;

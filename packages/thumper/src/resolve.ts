@@ -67,6 +67,7 @@ export function resolve(
   folders: readonly ModFolder[],
   isOn: (id: string) => boolean,
   pins: readonly Pin[],
+  refusedMaps: ReadonlyMap<string, string> = new Map(),
 ): Resolution {
   const present = new Set(folders.map(({ id }) => id));
   const usable: Manifests = new Map(folders.flatMap(({ id, manifest, problem }) => (problem ? [] : [[id, manifest]])));
@@ -98,6 +99,12 @@ export function resolve(
     if (unmet || !isOn(id)) ownProblems.set(id, unmet ?? { kind: "switched-off" });
     else if (importer && present.has(importer) && !isOn(importer))
       ownProblems.set(id, { kind: "importer-off", importer });
+  }
+  for (const { id, maps } of folders) {
+    if (!maps || ownProblems.has(id) || !usable.has(id)) continue;
+    const detail = refusedMaps.get(id);
+    if (maps.missing) ownProblems.set(id, { kind: "not-built", file: maps.missing });
+    else if (detail) ownProblems.set(id, { kind: "bad-maps", detail });
   }
   takeOut(ownProblems);
 

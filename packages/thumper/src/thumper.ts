@@ -55,6 +55,8 @@ export class Thumper implements ActiveMods {
   readonly onClose: Signal = new Signal();
   /** The id of the mod that its author is editing. Set it before the first look at the mods. */
   underDevelopment: string | undefined;
+  /** Whether a mod that has only maps may come into use, or go out of it, just now. */
+  mapsMayChange: (() => boolean) | undefined;
   #suspension: Suspension | undefined;
   #options: ThumperOptions | undefined;
   #catalogue: Catalogue | undefined;
@@ -123,6 +125,7 @@ export class Thumper implements ActiveMods {
   withhold(ids: readonly string[]): Disposable {
     const catalogue = this.#opened();
     catalogue.withheld = ids;
+    for (const id of ids) catalogue.refusedMaps.delete(id);
     if (ids.length > 0) {
       this.#change(() => {});
       this.onWithhold.emit();
@@ -141,7 +144,8 @@ export class Thumper implements ActiveMods {
   /** Switching on a mod that was refused Deep Desert lets it ask again. */
   setEnabled(id: string, on: boolean): Mod {
     const mod = this.get(id);
-    this.#change(({ choices }) => {
+    this.#change(({ choices, refusedMaps }) => {
+      refusedMaps.delete(mod.id);
       choices.setSwitch(mod.id, on);
       if (on && !mod.on && mod.standing === "refused") choices.setConsent(mod.id, undefined);
     });
@@ -158,6 +162,14 @@ export class Thumper implements ActiveMods {
     const before = this.#suspension;
     this.#suspension = suspension;
     if (this.#catalogue && (before || suspension)) this.#change(() => {});
+  }
+
+  /** Blocks a pack whose maps the game cannot take or, with no reason, lets it try again. Says whether that changed it. */
+  refuseMaps(id: string, reason: string | undefined): boolean {
+    const catalogue = this.#opened();
+    const hasChanged = reason === undefined ? catalogue.refusedMaps.delete(id) : catalogue.refuseMaps(id, reason);
+    if (hasChanged) this.#change(() => {});
+    return hasChanged;
   }
 
   setShowLocal(on: boolean): void {
@@ -225,7 +237,7 @@ export class Thumper implements ActiveMods {
 
   #take(catalogue: Catalogue): void {
     const reasons = new Map(this.#mods.map(({ dir, reason }) => [dir, reason]));
-    this.#mods = catalogue.list(this.#suspension);
+    this.#mods = catalogue.list(this.#suspension, this.mapsMayChange?.());
     this.#active = this.#mods.filter(({ active }) => active);
     const { log } = this.#options as ThumperOptions;
     for (const mod of this.#mods) {

@@ -5,6 +5,7 @@ import { fileCheckJump, fileCheckTable } from "./file-check.ts";
 import { swapBuffers } from "./frame.ts";
 import { aiServiceExit, netServiceExit, schemeLookUp, sepiaSwitch, tweakResolvers } from "./game-crashes.ts";
 import { landSites } from "./land.ts";
+import { levelSites } from "./levels.ts";
 import { frameLimiter } from "./limiter.ts";
 import { wormsignOnlineSites, wormsignSites } from "./lockstep.ts";
 import { logFunctions, setCrashFilter } from "./log.ts";
@@ -76,6 +77,7 @@ export const bindingsByFeature: Readonly<Record<string, Readonly<Record<string, 
   FrameInterval: frameLimiter,
   SmoothSixty: frameLimiter,
   Mirage: rendererSites,
+  MirageDraw: { render: renderFunctions.render },
   MirageShaders: cgImports,
   MirageTrace: { uploadTexture: renderFunctions.uploadTexture },
   MirageTextures: { uploadTexture: renderFunctions.uploadTexture },
@@ -86,6 +88,7 @@ export const bindingsByFeature: Readonly<Record<string, Readonly<Record<string, 
   SimBridge: { ...scriptSites, ...luaStateFunctions },
   Schemes: bankSites,
   Weapons: weaponSites,
+  Levels: levelSites,
   // It hooks Windows, and nothing in the exe.
   Music: {},
 };

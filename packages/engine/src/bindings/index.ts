@@ -8,6 +8,7 @@ export * from "./frame.ts";
 export * from "./game-crashes.ts";
 export * from "./identity.ts";
 export * from "./land.ts";
+export * from "./levels.ts";
 export * from "./limiter.ts";
 export * from "./live-checks.ts";
 export * from "./lockstep.ts";

@@ -1,7 +1,18 @@
-import { addText, applicationPointer, bankOptions, loadBank, textOptions } from "../bindings/index.ts";
-import type { GameAccess } from "./access.ts";
+import {
+  addSearchPath,
+  addText,
+  applicationPointer,
+  bankOptions,
+  loadBank,
+  resourceFunctions,
+  textOptions,
+} from "../bindings/index.ts";
+import { type GameAccess, methodOf } from "./access.ts";
 import { GameClasses } from "./classes.ts";
 import { Variables } from "./variables.ts";
+
+/** By key. They share a section with the levels, which clear it. */
+const menuTexts = new Map<string, string>();
 
 /** Adds to the game's named resources. Check `bankSites` first. */
 export class Banks {
@@ -28,11 +39,26 @@ export class Banks {
     return manager !== 0 && call(loadBank.address, manager, this.keep(pathInGame) + 4, section, flags) === 0;
   }
 
-  /** Adds or replaces a text that the menus show, and says whether the game took it. */
-  addText(key: string, text: string, { section, flags }: { section: number; flags: number } = textOptions): boolean {
+  /** Adds or replaces a text that the menus show, and says whether the game took it. Without options, it lasts. */
+  addText(key: string, text: string, options?: { section: number; flags: number }): boolean {
+    const { section, flags } = options ?? textOptions;
+    if (!options) menuTexts.set(key, text);
     const manager = this.#variables.manager();
     const call = this.#access.nativeCaller(addText);
     return manager !== 0 && call(addText.address, manager, this.keep(key), this.keep(text) + 4, section, flags) >= 0;
+  }
+
+  /** After their section has been cleared. */
+  restoreMenuTexts(): void {
+    for (const [key, text] of menuTexts) this.addText(key, text);
+  }
+
+  /** From the game's folder. It lasts until the game closes. Check `resourceFunctions.newString` first. */
+  addSearchPath(folder: string): void {
+    const { allocate, memory, nativeCaller } = this.#access;
+    const [application, string, { newString }] = [memory.u32(applicationPointer), allocate(4), resourceFunctions];
+    nativeCaller(newString)(newString.address, string, this.keep(folder) + 4);
+    nativeCaller(addSearchPath)(methodOf(memory, application, addSearchPath.offset), application, string);
   }
 
   /** The object that a container resource holds now, or 0. */

@@ -5,6 +5,7 @@ import { buildPack } from "./build-pack.ts";
 import { buildTest, create, getDraft, getScript, putDraft, putScript, save } from "./edit.ts";
 import { exportProject } from "./export.ts";
 import type { Places } from "./places.ts";
+import { shelvePacks, shelveTest } from "./shelve.ts";
 
 const tasks = {
   list,
@@ -21,6 +22,8 @@ const tasks = {
   buildTest,
   exportProject,
   buildPack,
+  shelvePacks,
+  shelveTest,
 };
 
 export type TaskName = keyof typeof tasks;

@@ -1,5 +1,5 @@
 import * as game from "@melange/engine/bindings";
-import { Banks, type GameAccess, methodOf } from "@melange/engine/state";
+import { Banks, type GameAccess } from "@melange/engine/state";
 import type { Memory } from "@melange/native/layout";
 
 /** Of a name or a text that the game is handed or gives back. */
@@ -51,15 +51,6 @@ export class Resources {
     const [manager, overwrite] = [this.banks.manager(), this.container(name) === 0 ? 0 : 1];
     const add = this.access.nativeCaller(addContainer);
     return manager !== 0 && add(addContainer.address, manager, this.banks.keep(name), source, 0, overwrite) === 0;
-  }
-
-  /** From the game's folder. It lasts until the game closes. */
-  addSearchPath(folder: string): void {
-    const application = this.memory.u32(game.applicationPointer);
-    const string = this.access.allocate(4);
-    this.#callString(newString.address, string, this.pass(folder) + 4);
-    const method = methodOf(this.memory, application, game.addSearchPath.offset);
-    this.access.nativeCaller(game.addSearchPath)(method, application, string);
   }
 
   textAt(characters: number): string {

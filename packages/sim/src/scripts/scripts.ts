@@ -3,6 +3,7 @@ import type { Handler, Refusal, Scalar, SimNamespace, SimScript } from "../api.t
 import type { ScriptSource } from "../match-vm.ts";
 import { Binding } from "./binding.ts";
 import { LevelAccess, type Service } from "./level-access.ts";
+import { levelNamespace } from "./level-namespace.ts";
 import { coreNamespaces, type LogLevel, type MessageKind, type SimHost } from "./namespaces.ts";
 import { preludeSource } from "./prelude.ts";
 import { Schedule } from "./schedule.ts";
@@ -60,12 +61,12 @@ export class Scripts implements SimHost, ScriptHome {
   }
 
   /** A script with its environment, and no code yet. */
-  open(source: Pick<ScriptSource, "id" | "version" | "namespaces">): Script {
+  open(source: Pick<ScriptSource, "id" | "version" | "level">): Script {
     const { vm } = this;
     const script = new Script(this, source, this.all.length, this.#needs.seed);
     this.all.push(script);
     vm.slots.clear();
-    this.binding.writeWum([...this.#namespaces, ...(source.namespaces ?? [])], script);
+    this.binding.writeWum([...this.#namespaces, ...(source.level ? [levelNamespace(this, source.level)] : [])], script);
     const wum = vm.keepWritten();
     script.simTable = vm.keepField("sim", wum);
     vm.prepare(this.#makeEnvironment).reference(wum);

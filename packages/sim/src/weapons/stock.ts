@@ -87,7 +87,7 @@ export class Stock {
     const loose = `${mod.manifest.assets.root}/loose`;
     const folder = this.#try(mod, loose, () => files.looseFolder(mod) ?? "");
     if (folder === undefined) return;
-    if (folder) resources.addSearchPath(folder);
+    if (folder) resources.banks.addSearchPath(folder);
     for (const { name, hudIcon } of [...plan.clones, ...plan.icons].filter((each) => each.mod === mod)) {
       if (!hudIcon) continue;
       this.#try(mod, hudIcon, () => {
