@@ -75,6 +75,12 @@ test("a level is edited and exported in the game, and the standalone server wait
   );
   const [red, green, blue] = PNG.sync.read(await inside.get(`/erg/assets/${atlas}.png`)).data;
   expect([materials[0].name, green > red + 40, green > blue + 40]).toEqual(["Ground", true, true]);
+  const { surround } = await inside.call("level.palette", { theme: "ARCTIC" });
+  const { colours } = await inside.call("level.palette", {
+    theme: "ARCTIC",
+    textures: [surround.heightmapBase, "None"],
+  });
+  expect([surround.heightmapBase, colours[0] >> 20, colours[1]]).toEqual(["Shore_cfe6f5", 0xc, null]);
   expect((await inside.call("level.objects")).weapons).toContain("kWeaponBazooka");
   expect((await inside.call("level.themes")).materialFiles).toContain("ThemeLunar\\ThemeLunar.txt");
 

@@ -50,8 +50,7 @@ export default function Editor({ project, onClose }: { project: Project; onClose
     project
       .save()
       .then(
-        (warnings) =>
-          warnings.length > 0 && toast("warning", `Saved, but it cannot be played yet. ${warnings.join(" ")}`),
+        (warnings) => warnings.length > 0 && toast("warning", `Saved, but not ready to play. ${warnings.join(" ")}`),
         toastError,
       );
   }

@@ -49,6 +49,8 @@ export function ExportDialog({ project, onClose }: { project: Project; onClose()
   }));
   const [outcome, setOutcome] = useState<{ busy?: true; error?: string; result?: Result<"level.export"> }>({});
 
+  const [[scriptWarning]] = useState(() => project.scriptWarnings);
+
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     setOutcome({ busy: true });
@@ -116,6 +118,7 @@ export function ExportDialog({ project, onClose }: { project: Project; onClose()
             />
             Add a Survivor copy
           </label>
+          {scriptWarning && <Notice tone="warning">{scriptWarning}</Notice>}
           {outcome.error && <Notice tone="error">{outcome.error}</Notice>}
           <div className="line ending">
             <Button disabled={outcome.busy} onClick={onClose}>

@@ -9,7 +9,7 @@ import {
   loadedLevel,
   type Patch,
 } from "@melange/erg/model";
-import { storageProblem } from "@melange/erg/script";
+import { storageProblem, syntaxProblems } from "@melange/erg/script";
 import type { LoadedScene, Params } from "@melange/runtime/api";
 import { oasis } from "../../client/hooks.ts";
 import { Store } from "../../ui/store.ts";
@@ -73,6 +73,13 @@ export class Project {
     }
   }
 
+  /** A script with a mistake is saved, tested and exported all the same, so this is worth saying. */
+  get scriptWarnings(): string[] {
+    return syntaxProblems(this.script.get())
+      .slice(0, 1)
+      .map(({ line, message }) => `The script will not run. Line ${line}: ${message}`);
+  }
+
   /** As a step that can be undone. */
   restore({ patch, script }: Draft): void {
     const level = applyPatch(this.map.base, checkPatch(patch));
@@ -86,7 +93,7 @@ export class Project {
     this.keepDraft();
   }
 
-  /** Gives the server's warnings. One save waits for another, whose revision it needs. */
+  /** Gives what would keep it from being played. One save waits for another, whose revision it needs. */
   save(): Promise<string[]> {
     const saving = this.#saving.then(() => this.#save());
     this.#saving = saving.catch(() => this.isUnsaved.get() && this.keepDraft());
@@ -162,7 +169,7 @@ export class Project {
     this.#saved = { ...this.#saved, version, script };
     this.#edited();
     await this.keepDraft();
-    return warnings;
+    return [...warnings, ...this.scriptWarnings];
   }
 
   async #send(patch: Patch): Promise<string[]> {

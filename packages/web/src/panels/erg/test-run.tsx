@@ -43,6 +43,7 @@ export function TestRun({ project }: { project: Project }): ReactNode {
     setAsking(true);
     try {
       await project.save();
+      for (const warning of project.scriptWarnings) toast("warning", warning);
       isOurs.current = true;
       await oasis.call("level.test", { project: project.id, tod });
     } catch (error) {

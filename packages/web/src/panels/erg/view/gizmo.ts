@@ -53,7 +53,11 @@ export class Gizmo {
         turnOfFrame(map, selected.frame).invert().multiply(quaternion),
         "ZYX",
       );
-      alter(map, selected, { rot: [x, y, z] as Vec3 });
+      // The same turn, but 0, 120, 0 reads better than 180, 60, 180.
+      const isFlipped = Math.abs(x) + Math.abs(z) > Math.PI + 1e-6;
+      const opposite = (angle: number): number => angle - (angle < 0 ? -Math.PI : Math.PI);
+      const rot = isFlipped ? [opposite(x), -opposite(y), opposite(z)] : [x, y, z];
+      alter(map, selected, { rot: rot.map((angle) => (Math.abs(angle) < 1e-9 ? 0 : angle)) as Vec3 });
     }
   }
 }

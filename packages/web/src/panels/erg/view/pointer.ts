@@ -1,5 +1,5 @@
 // What the pointer does in the view, with each tool.
-import type { Vec3 } from "@melange/erg/model";
+import { type Vec3, worldPerMapUnit } from "@melange/erg/model";
 import { MOUSE, Raycaster, TOUCH, Vector2, Vector3 } from "three";
 import { type Piece, pieceFor, Stroke } from "../edit/sculpt.ts";
 import { heightAt, surroundStroke } from "../edit/surround-brush.ts";
@@ -87,19 +87,15 @@ export class Pointer {
 
   /** Where a click would put something: on the land, or on the surround where that is dry. */
   #standingAt(at: Vector2): Vector3 | undefined {
+    const { land, surround } = this.#stage;
     const hit = this.#landAt(at);
+    if (!hit) {
+      const point = surround.pick(this.#ray(at), false);
+      return point && point.y * worldPerMapUnit > (this.#bench.map.scene.water.level ?? 0) ? point : undefined;
+    }
+    const outwards = new Vector3(...hit.facing).transformDirection((land.pieces.get(hit.frame) as Piece).matrix);
     // Clear of a wall, and not half inside it.
-    if (hit)
-      return hit.facing[1] === 0
-        ? hit.point.addScaledVector(
-            new Vector3(...hit.facing).transformDirection((this.#stage.land.pieces.get(hit.frame) as Piece).matrix),
-            0.5,
-          )
-        : hit.point;
-    const point = this.#stage.surround.pick(this.#ray(at), false);
-    return point && point.y * this.#bench.map.scene.units.worldPerXan > (this.#bench.map.scene.water.level ?? 0)
-      ? point
-      : undefined;
+    return outwards.y > 0.5 ? hit.point : hit.point.addScaledVector(outwards, 0.5);
   }
 
   #press(event: PointerEvent): void {

@@ -15,6 +15,9 @@ import { Outdoors } from "./outdoors.ts";
 import { Pointer } from "./pointer.ts";
 import { SurroundMesh } from "./surround-mesh.ts";
 
+/** Shadows take a second pass over every mesh, so with more than these they wait for the end of a stroke. */
+const mostLiveShadows = 300;
+
 export class Stage implements View {
   readonly camera: PerspectiveCamera = new PerspectiveCamera(42);
   readonly cursor: Cursor = new Cursor();
@@ -37,6 +40,7 @@ export class Stage implements View {
   #marked: LevelScene | undefined;
   #frame: number | undefined;
   #dimming: ReturnType<typeof setTimeout> | undefined;
+  #areShadowsStale = false;
   #isDisposed = false;
 
   /** Throws if the browser has no WebGL 2. */
@@ -155,7 +159,7 @@ export class Stage implements View {
   }
 
   readonly #relight = (): void => {
-    this.#renderer.shadowMap.needsUpdate = true;
+    this.#areShadowsStale = true;
     this.draw();
   };
 
@@ -201,7 +205,7 @@ export class Stage implements View {
     this.land.update();
     if (scene.details !== this.#marked?.details || scene.objects !== this.#marked.objects) {
       this.markers.show(scene, this.#previews);
-      shadowMap.needsUpdate = true;
+      this.#areShadowsStale = true;
     }
     this.#marked = scene;
     this.markers.select(selected);
@@ -209,7 +213,11 @@ export class Stage implements View {
     this.surround.show(surround, this.#palette, water, tool === "surround");
     this.#pointer.showCursor();
     this.#outdoors.waterLevel = water;
-    if (this.#outdoors.setTime(scene.databank.timeOfDay)) shadowMap.needsUpdate = true;
+    if (this.#outdoors.setTime(scene.databank.timeOfDay)) this.#areShadowsStale = true;
+    if (this.#areShadowsStale && !(map.isChanging && this.land.root.children.length > mostLiveShadows)) {
+      shadowMap.needsUpdate = true;
+      this.#areShadowsStale = false;
+    }
     this.camera.far = this.#outdoors.follow(this.camera.position);
     this.camera.near = this.camera.far / 3000;
     this.camera.updateProjectionMatrix();
