@@ -1,4 +1,5 @@
 import { Signal } from "@melange/core";
+import type { ModFolder } from "@melange/thumper";
 import type { Kind, StoreJob } from "./api/shapes.ts";
 import type { Outcome } from "./disk/changes.ts";
 import type { Change } from "./disk/records.ts";
@@ -141,7 +142,8 @@ export class Installer {
     // The gate may have closed during the download.
     const defer = gate() !== "" || (running !== undefined && isFixed);
     const ids = running && !defer ? touched.map(({ id }) => id) : [];
-    const withheld = thumper.withhold(ids);
+    let folders: ModFolder[] | undefined;
+    const withheld = thumper.withhold(ids, () => folders);
     try {
       if (ids.length > 0) await running?.released();
       // A mod that a content mod needs stays in use.
@@ -149,6 +151,7 @@ export class Installer {
       return await this.#run("submit", { places, changes, defer: defer || isHeld });
     } finally {
       if (changes.some(({ deleteData }) => deleteData)) running?.settingsChanged();
+      if (running) folders = await this.#run("readMods", { places }).catch(() => undefined);
       withheld[Symbol.dispose]();
     }
   }

@@ -68,10 +68,10 @@ export class Catalogue {
     return isOut;
   }
 
-  read({ sweeping }: { sweeping: boolean }): void {
+  read({ sweeping, folders }: { sweeping: boolean; folders?: ModFolder[] | undefined }): void {
     const { log } = this.#options;
     this.notices.file.sync();
-    const found = readModFolders(this.modsFolder, log);
+    const found = folders ?? readModFolders(this.modsFolder, log);
     this.#folders = settleIds(sweeping ? sweep(this.modsFolder, found, this.notices, log) : found);
     this.#byId = new Map(this.#folders.toReversed().map((folder) => [folder.id, folder]));
     this.#storeIds = readStoreIds(this.modsFolder, log);

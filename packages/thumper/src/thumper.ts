@@ -121,8 +121,11 @@ export class Thumper implements ActiveMods {
     else this.#change(read);
   }
 
-  /** Takes mods out of use, so that their folders can be moved. Disposing of the result rescans, and ends that. */
-  withhold(ids: readonly string[]): Disposable {
+  /**
+   * Takes mods out of use, so that their folders can be moved. Disposing of the result rescans, and ends that. If the
+   * worker has read the folders by then, `readElsewhere` spares the game's thread that work.
+   */
+  withhold(ids: readonly string[], readElsewhere?: () => ModFolder[] | undefined): Disposable {
     const catalogue = this.#opened();
     catalogue.withheld = ids;
     for (const id of ids) catalogue.refusedMaps.delete(id);
@@ -132,7 +135,8 @@ export class Thumper implements ActiveMods {
     }
     return disposable(() => {
       catalogue.withheld = [];
-      if (this.#catalogue === catalogue) this.rescan();
+      if (this.#catalogue === catalogue)
+        this.#change(() => catalogue.read({ sweeping: false, folders: readElsewhere?.() }));
     });
   }
 

@@ -19,15 +19,22 @@ export const idleFramePaced: Benchmark = {
   measure: () => withGame({ scene: "match" }, (game) => timeFrames(game, 60)),
 };
 
-/** Sunstone is left out: the software driver would take most of an hour over its passes, and it has a benchmark of its own. */
 export const worstFrame: Benchmark = {
   unit: "L",
   budget: 8,
   measure(): Promise<number> {
-    const mods = sampleMods().filter((folder) => !folder.endsWith("sunstone-ts"));
+    const mods = sampleMods();
     const settings = { "Thumper.AutoGrantDeepDesert": 1 };
     return withGame(
-      { mods, settings, scene: "match", fast: true, args: ["/ENDLESS"], timeoutMs: 300_000 },
+      {
+        mods,
+        settings,
+        scene: "match",
+        fast: true,
+        args: ["/ENDLESS"],
+        env: { GALLIUM_NOOP: "1" },
+        timeoutMs: 300_000,
+      },
       async (game) => {
         await game.ask("wait 1000");
         const times = await game.ask<number[]>("bench.each 20000");

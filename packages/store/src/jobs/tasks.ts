@@ -1,4 +1,5 @@
 import type { Logger } from "@melange/core";
+import { type ModFolder, readModFolders } from "@melange/thumper/mod-files";
 import { discard, type Outcome, submit } from "../disk/changes.ts";
 import type { Places } from "../disk/places.ts";
 import type { Change } from "../disk/records.ts";
@@ -26,6 +27,7 @@ export const tasks = {
   stage: (request: StageRequest, { signal, report }: Context): Promise<Staged> => stage(request, signal, report),
   submit: ({ places, changes, defer }: At<{ changes: readonly Change[]; defer: boolean }>, { log }: Context): Outcome =>
     submit(places, changes, defer, log),
+  readMods: ({ places }: At, { log }: Context): ModFolder[] => readModFolders(places.mods, log),
   discard: ({ places, id }: At<{ id: string }>): void => discard(places, id),
   tidy: ({ places, stages }: At<{ stages: readonly string[] }>): void => tidy(places, stages),
 };
