@@ -288,6 +288,9 @@ importers:
       '@melange/thumper':
         specifier: workspace:*
         version: link:../thumper
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       gl-matrix:
         specifier: 3.4.4
         version: 3.4.4

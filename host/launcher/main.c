@@ -42,6 +42,7 @@ static int fail(const wchar_t *arguments, const wchar_t *message) {
 int WINAPI wWinMain(HINSTANCE self, HINSTANCE previous, wchar_t *arguments, int show) {
   (void)previous, (void)show;
   if (__argc == 3 && !wcscmp(__wargv[1], L"--pick-folder")) return pick_folder(__wargv[2]);
+  if (__argc == 2 && !wcscmp(__wargv[1], L"--pick-zip")) return pick_zip();
   if (__argc == 4 && !wcscmp(__wargv[1], L"--make-shortcut")) return make_shortcut(__wargv[2], __wargv[3]);
   // A program with no console of its own prints nowhere, unless its output is redirected.
   if (wcsstr(arguments, L"--serve") && !GetStdHandle(STD_OUTPUT_HANDLE)) AttachConsole(ATTACH_PARENT_PROCESS);

@@ -2,15 +2,17 @@
 #include "shell_objects.h"
 #include <shlobj.h>
 
-int pick_folder(const wchar_t *start) {
+// Without a `kind` of file, it asks for a folder.
+static int pick(const wchar_t *title, const COMDLG_FILTERSPEC *kind, const wchar_t *start) {
   IFileOpenDialog *dialog;
   IShellItem *item;
   wchar_t *path;
   CoInitialize(NULL);
   if (FAILED(CoCreateInstance(&CLSID_FileOpenDialog, NULL, CLSCTX_INPROC_SERVER, &IID_IFileOpenDialog, (void **)&dialog)))
     return 1;
-  IFileOpenDialog_SetOptions(dialog, FOS_PICKFOLDERS | FOS_FORCEFILESYSTEM | FOS_PATHMUSTEXIST);
-  IFileOpenDialog_SetTitle(dialog, L"Choose the folder of Worms Ultimate Mayhem");
+  IFileOpenDialog_SetOptions(dialog, (kind ? FOS_FILEMUSTEXIST : FOS_PICKFOLDERS) | FOS_FORCEFILESYSTEM | FOS_PATHMUSTEXIST);
+  IFileOpenDialog_SetTitle(dialog, title);
+  if (kind) IFileOpenDialog_SetFileTypes(dialog, 1, kind);
   if (*start && SUCCEEDED(SHCreateItemFromParsingName(start, NULL, &IID_IShellItem, (void **)&item)))
     IFileOpenDialog_SetFolder(dialog, item);
 
@@ -22,6 +24,10 @@ int pick_folder(const wchar_t *start) {
   DWORD written;
   return !WriteFile(GetStdHandle(STD_OUTPUT_HANDLE), path, wcslen(path) * sizeof *path, &written, NULL);
 }
+
+int pick_folder(const wchar_t *start) { return pick(L"Choose the folder of Worms Ultimate Mayhem", NULL, start); }
+
+int pick_zip(void) { return pick(L"Choose the zip", &(COMDLG_FILTERSPEC){L"Zip files", L"*.zip"}, L""); }
 
 int make_shortcut(const wchar_t *link, const wchar_t *target) {
   IShellLinkW *shortcut;

@@ -1,4 +1,5 @@
-import { accessSync, constants, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { accessSync, constants, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { errorCode } from "./errors.ts";
 
 /** Antivirus holds a new file for a moment. The caller may be the game's thread, so the waits are short. */
@@ -30,6 +31,15 @@ export function writeFileAtomic(path: string, data: string | Uint8Array, options
     removeIfPossible(temporary);
     throw error;
   }
+}
+
+/** Makes a folder, if it is not there, that Explorer does not show. */
+export function makeHiddenFolder(path: string): void {
+  if (!mkdirSync(path, { recursive: true }) || process.platform !== "win32") return;
+  // Node cannot set the attribute, and nothing depends on it.
+  const attrib = join(process.env.SystemRoot ?? "C:\\Windows", "System32", "attrib.exe");
+  const { spawn } = process.getBuiltinModule("node:child_process");
+  spawn(attrib, ["+h", path], { stdio: "ignore", windowsHide: true }).on("error", () => {});
 }
 
 /** Deletes a file or folder that does no harm if it stays, and says whether it is gone. */

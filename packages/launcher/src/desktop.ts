@@ -10,6 +10,8 @@ export interface Desktop extends Pick<Shell, "browse" | "monitor" | "mayBeRunnin
   openAppWindow(url: string, profile: string): Promise<boolean>;
   /** Starts another Melange.exe. False if it could not, or if the player declined. */
   start(exe: string, args: readonly string[], asAdministrator: boolean): Promise<boolean>;
+  /** Undefined if the player cancels. */
+  pickZip(): Promise<string | undefined>;
   reveal(file: string): void;
   makeShortcut(link: string, target: string): Promise<void>;
   /** A message box. */

@@ -124,6 +124,7 @@ export class Launcher {
       const oasis = openStandalone(
         install,
         loggerFrom("warn", (level, message, data) => log[level](message, data)),
+        this.#needs.desktop.pickZip,
       );
       for (const command of suggestionMethods(oasis, log)) oasis.commands.register(command);
       oasis

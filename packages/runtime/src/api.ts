@@ -1,5 +1,6 @@
 // Every Oasis method and channel of the game, as types for a client. A feature that declares more adds them here.
 import type { FilterOf, ParamsOf, PayloadOf, ResultOf } from "@melange/core";
+import type { importChannels, importMethods } from "@melange/erg/import/methods";
 import type { levelMethods, testChannels, testMethods } from "@melange/erg/methods";
 import type { stateChannels, stateMethods } from "@melange/gameplay/game-state/methods";
 import type { captureChannels, captureMethods } from "@melange/mirage/capture/methods";
@@ -13,6 +14,7 @@ import type { consoleMethods } from "./console/methods.ts";
 
 export type { Level, LogRecord } from "@melange/core";
 export type { Entity, EntityKind, Match, Point, Team, Variable, Worm } from "@melange/engine/state";
+export type * from "@melange/erg/import/methods";
 export type * from "@melange/erg/methods";
 export type { EntityInspection, StateSnapshot } from "@melange/gameplay/game-state/methods";
 export type { CaptureFile } from "@melange/mirage/capture/methods";
@@ -24,6 +26,7 @@ export type * from "@melange/triage/methods";
 
 type Methods = typeof oasisMethods &
   typeof modMethods &
+  typeof importMethods &
   typeof levelMethods &
   typeof testMethods &
   typeof storeMethods &
@@ -38,6 +41,7 @@ type Methods = typeof oasisMethods &
   typeof captureMethods;
 type Channels = typeof oasisChannels &
   typeof modChannels &
+  typeof importChannels &
   typeof testChannels &
   typeof triageChannels &
   typeof costChannels &

@@ -4,6 +4,7 @@ import { hashFile, serveJobs } from "@melange/core/jobs";
 import { doctorJob } from "@melange/diagnostics/doctor";
 import { exportLogsJob, surroundingsOf } from "@melange/diagnostics/export";
 import { shellJobs } from "@melange/diagnostics/export/shell";
+import { importJob } from "@melange/erg/import/job";
 import { levelJob } from "@melange/erg/jobs";
 import { digestMods, hashGameFiles } from "@melange/lobby/portable";
 import { captureJobs } from "@melange/mirage/capture/jobs";
@@ -27,6 +28,7 @@ void serveJobs([
   digestMods,
   hashFile,
   hashGameFiles,
+  importJob,
   levelJob,
   exportLogsJob([replaysForExport]),
   ...libraryJobs,

@@ -4,4 +4,4 @@ export type * from "./api/shapes.ts";
 export type { Recommendation } from "./list/listing.ts";
 export { isStoreEnabled, standaloneStore } from "./standalone.ts";
 export type { InstallOptions, Store } from "./store.ts";
-export { isProgram, openPluginZip, pluginLimits, whyNotInPlugin } from "./zip/plugin-zip.ts";
+export { openPluginZip, pluginLimits, whyNotInPlugin } from "./zip/plugin-zip.ts";

@@ -5,6 +5,7 @@ import { implement, type Logger, Settings, setting } from "@melange/core";
 import { gameExe, type Install } from "@melange/diagnostics/export";
 import { build1077 } from "@melange/engine/bindings";
 import { identifyExe, readProgram, unknownBuild } from "@melange/engine/install";
+import { standaloneImporters } from "@melange/erg/import";
 import { levelJob } from "@melange/erg/jobs";
 import { ergSettings, serveLevels } from "@melange/erg/portable";
 import { captureFolder, listCaptures } from "@melange/mirage/capture/folder";
@@ -32,7 +33,12 @@ function buildOf(exe: string): string | undefined {
   return "unusable" in program || identifyExe(program).build === unknownBuild ? undefined : String(build1077.number);
 }
 
-export function openStandalone({ gameFolder, homeFolder, documents }: Install, log: Logger): Standalone {
+/** `pickZip` shows a dialog for choosing a zip, where the caller has one. */
+export function openStandalone(
+  { gameFolder, homeFolder, documents }: Install,
+  log: Logger,
+  pickZip?: () => Promise<string | undefined>,
+): Standalone {
   const exe = existsSync(`${gameFolder}/.`) && locate({ dir: gameFolder }, gameExe);
   if (!exe)
     throw new Failure(`There is no ${gameExe} in ${gameFolder}. Give the game's folder, steamapps\\common\\WormsXHD.`);
@@ -43,6 +49,7 @@ export function openStandalone({ gameFolder, homeFolder, documents }: Install, l
   const running = (): boolean => isGameRunning(exe);
   const oasis = standaloneRegistries({ gameFolder, documentsFolder, ini, log, isGameRunning: running });
   const owned = new DisposableStack();
+  owned.use(standaloneImporters({ ...oasis, gameFolder, ini, log, pickZip, isGameRunning: running }));
 
   const captures = (): string =>
     captureFolder(ini.peek("MirageTrace", "CaptureDir", setting.text("", "")), gameFolder, documentsFolder);

@@ -2,5 +2,5 @@
 export { type DownloadOptions, download, type Expected, fetchBytes } from "./download.ts";
 export { quoted, TransferError } from "./error.ts";
 export { resolveUrl } from "./url.ts";
-export { SafeZip, type ZipEntry, type ZipLimits } from "./zip.ts";
+export { isProgram, SafeZip, type ZipEntry, type ZipLimits } from "./zip.ts";
 export { Spellings, whyUnsafe } from "./zip-names.ts";

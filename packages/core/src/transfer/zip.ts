@@ -30,6 +30,10 @@ const [madeOnUnix, madeOnMac] = [3, 19];
 const [typeMask, regularFile, directory] = [0o170000, 0o100000, 0o040000];
 const reparsePoint = 0x400;
 const maxPathBytes = 1024;
+const programStarts = ["MZ", "\x7fELF"];
+
+export const isProgram = (content: Buffer): boolean =>
+  programStarts.some((magic) => content.toString("latin1", 0, magic.length) === magic);
 
 const refusal = (message: string): TransferError => new TransferError("zip", message);
 

@@ -2,3 +2,4 @@
 export { logExport } from "./module.ts";
 export { ExportReports } from "./reports.ts";
 export { describeRunningGame } from "./running-game.ts";
+export { askForZipToOpen } from "./shell-jobs.ts";

@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { join } from "node:path";
 import type { Job } from "@melange/core/jobs";
 import { win32 } from "@melange/native/win32";
-import { askForZipPath, findDesktop, showInFolder } from "./shell-jobs.ts";
+import { askForZipPath, askForZipToOpen, findDesktop, showInFolder } from "./shell-jobs.ts";
 
 const getFolderPath = win32<[number, number, number, number, Buffer], number>(
   "shell32",
@@ -11,6 +11,7 @@ const getFolderPath = win32<[number, number, number, number, Buffer], number>(
 );
 const coInitialize = win32<[number], number>("ole32", "int __stdcall CoInitialize(uintptr_t)");
 const getSaveFileName = win32<[Uint32Array], number>("comdlg32", "int __stdcall GetSaveFileNameW(void *)");
+const getOpenFileName = win32<[Uint32Array], number>("comdlg32", "int __stdcall GetOpenFileNameW(void *)");
 const dialogError = win32<[], number>("comdlg32", "uint32_t __stdcall CommDlgExtendedError()");
 const localAlloc = win32<[number, number], number>("kernel32", "uintptr_t __stdcall LocalAlloc(int, size_t)");
 const copyIn = win32<[number, Buffer, number], void>(
@@ -25,8 +26,11 @@ const copyOut = win32<[Buffer, number, number], void>(
 const desktopDirectory = 0x10;
 const pathCharacters = 32_768;
 const zeroed = 0x40;
-/** OFN_OVERWRITEPROMPT, OFN_HIDEREADONLY, OFN_NOCHANGEDIR, OFN_PATHMUSTEXIST and OFN_EXPLORER. */
-const dialogFlags = 0x2 | 0x4 | 0x8 | 0x800 | 0x8_0000;
+/** OFN_HIDEREADONLY, OFN_NOCHANGEDIR, OFN_PATHMUSTEXIST and OFN_EXPLORER. */
+const dialogFlags = 0x4 | 0x8 | 0x800 | 0x8_0000;
+const [overwritePrompt, fileMustExist] = [0x2, 0x1000];
+const saving = { show: getSaveFileName, title: "Save logs as", flag: overwritePrompt };
+const opening = { show: getOpenFileName, title: "Choose the zip", flag: fileMustExist };
 
 const textIn = (buffer: Buffer): string => buffer.toString("utf16le").split("\0", 1)[0] ?? "";
 
@@ -43,7 +47,7 @@ function desktop(): string | undefined {
 }
 
 /** It has no owner: owning it across processes would disable the game's window and tie its input to ours. */
-function saveDialog({ name }: { name: string }): string | undefined {
+function zipDialog({ show, title, flag }: typeof saving, { name }: { name: string }): string | undefined {
   coInitialize(0);
   const file = nativeText(name, pathCharacters);
   // OPENFILENAMEW, by word.
@@ -51,9 +55,9 @@ function saveDialog({ name }: { name: string }): string | undefined {
   request[0] = request.byteLength;
   request[3] = nativeText("Zip files (*.zip)\0*.zip\0");
   request.set([file, pathCharacters], 7);
-  request.set([nativeText(desktop() ?? ""), nativeText("Save logs as"), dialogFlags], 11);
+  request.set([nativeText(desktop() ?? ""), nativeText(title), dialogFlags | flag], 11);
   request[15] = nativeText("zip");
-  if (!getSaveFileName(request)) {
+  if (!show(request)) {
     const code = dialogError();
     if (code !== 0) throw new Error(`Windows could not show the dialog (error ${code})`);
     return undefined;
@@ -73,6 +77,7 @@ function reveal({ path }: { path: string }): void {
 
 export const shellJobs: readonly Job<never, unknown>[] = [
   { name: findDesktop.name, run: desktop },
-  { name: askForZipPath.name, run: saveDialog },
+  { name: askForZipPath.name, run: (input) => zipDialog(saving, input) },
+  { name: askForZipToOpen.name, run: (input) => zipDialog(opening, input) },
   { name: showInFolder.name, run: reveal },
 ];

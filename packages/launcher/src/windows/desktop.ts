@@ -58,6 +58,11 @@ export function windowsDesktop(): Desktop {
         )) || undefined
       );
     },
+    async pickZip(): Promise<string | undefined> {
+      return (
+        (await askShell(["--pick-zip"], "Windows could not show the dialog. Type the zip's path instead.")) || undefined
+      );
+    },
     async makeShortcut(link, target): Promise<void> {
       await askShell(["--make-shortcut", link, target], `Windows would not save ${link}.`);
     },

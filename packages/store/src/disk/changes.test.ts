@@ -123,6 +123,18 @@ describe.each([cases[0], cases[3]])("%s", (_, before, act) => {
   });
 });
 
+test.each([
+  [false, ["Mods/.import/demo/dl/maps.zip", "Mods/.import/other/state.json"]],
+  [true, ["Mods/.import/other/state.json"]],
+])("removing an importer removes its records, and with deleteData %s leaves %j", async (deleteData, left) => {
+  const { install, store } = await prepare("installed");
+  const records = ["demo/state.json", "demo/previews/a.png", "demo/dl/maps.zip", "other/state.json"];
+  const paths = records.map((path) => `Mods/.import/${path}`);
+  install.write(Object.fromEntries(paths.map((path) => [path, "{}"])));
+  expect((await store.remove("demo", { deleteData })).phase).toBe("done");
+  expect([...paths, "Mods/demo-1"].filter((path) => install.has(path))).toEqual(left);
+});
+
 test.each(["Mods/demo", "/user", "stage"])("a lock on %s defers an update, launch after launch", async (locked) => {
   const { server, install, store } = await prepare("installed");
   const old = stateOf(install);

@@ -1,7 +1,7 @@
 // pending.json is the journal. Before a change is in it nothing has moved, and once it is, any start can finish it.
-import { rmSync } from "node:fs";
+import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { errorCode, type Logger, Settings } from "@melange/core";
+import { errorCode, type Logger, removeIfPossible, Settings } from "@melange/core";
 import { Choices, timestamp } from "@melange/thumper/mod-files";
 import { explainError } from "../refusal.ts";
 import { canApply, findIn, keptOf, moveBack, moveIntoPlace } from "./moves.ts";
@@ -46,6 +46,14 @@ function deleteData(places: Places, id: string, log: Logger): void {
   }
 }
 
+/** An importer's records go with its packs. The zip that it has kept, in `dl`, counts as saved data. */
+function forgetImport(places: Places, { id, deleteData }: Change): void {
+  const folder = join(places.mods, ".import", id);
+  const names = existsSync(folder) ? readdirSync(folder) : [];
+  if (deleteData || !names.includes("dl")) removeIfPossible(folder);
+  else for (const name of names) if (name !== "dl") removeIfPossible(join(folder, name));
+}
+
 /** All of them or none. */
 function swap(places: Places, changes: readonly Change[]): void {
   try {
@@ -65,6 +73,7 @@ function finish(places: Places, changes: readonly Change[], log: Logger): void {
     // A Lua mod's grant covers only its entry script, which an update may leave as it is.
     choices.setConsent(id, undefined);
     if (enable !== undefined) choices.setSwitch(id, enable);
+    if (change.op === "remove") forgetImport(places, change);
     if (change.op === "remove" && change.deleteData) deleteData(places, id, log);
   }
   try {

@@ -1,5 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { makeHiddenFolder } from "@melange/core/files";
 
 /** All that a job needs to know of an install. */
 export interface Places {
@@ -16,12 +17,7 @@ export const uniqueName = (id: string): string => `${id}-${crypto.randomUUID().s
 /** Gives `.store`, or a folder in it. */
 export function makeStoreFolder(places: Places, ...names: string[]): string {
   const root = storePath(places);
-  if (mkdirSync(root, { recursive: true }) && process.platform === "win32") {
-    // Node cannot set the attribute, and nothing depends on it.
-    const attrib = join(process.env.SystemRoot ?? "C:\\Windows", "System32", "attrib.exe");
-    const { spawn } = process.getBuiltinModule("node:child_process");
-    spawn(attrib, ["+h", root], { stdio: "ignore", windowsHide: true }).on("error", () => {});
-  }
+  makeHiddenFolder(root);
   mkdirSync(join(root, ...names), { recursive: true });
   return join(root, ...names);
 }

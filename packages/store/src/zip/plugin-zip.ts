@@ -1,5 +1,5 @@
 import { apiLevel } from "@melange/core";
-import { quoted, SafeZip, TransferError, type ZipEntry } from "@melange/core/transfer";
+import { isProgram, quoted, SafeZip, TransferError, type ZipEntry } from "@melange/core/transfer";
 import { type Manifest, meets, parseJson, parseManifest } from "@melange/thumper/mod-files";
 import { effectiveKind, type Release } from "../list/listing.ts";
 
@@ -8,12 +8,8 @@ export const pluginLimits = { maxEntries: 2000, maxEntryBytes: 32 * 2 ** 20, max
 const [maxPathBytes, maxSegments, maxManifestBytes] = [180, 8, 2 ** 20];
 const reservedName = /^(thumper-state\.json|storage\.json|melange\.ini)$/i;
 const programEnding = /\.(exe|dll|asi|sys|scr|com|bat|cmd|ps1|psm1|vbs|wsf|hta|msi|jar|lnk|reg)$/i;
-const programStarts = ["MZ", "\x7fELF"];
 
 const refusal = (message: string): TransferError => new TransferError("zip", message);
-
-export const isProgram = (content: Buffer): boolean =>
-  programStarts.some((magic) => content.toString("latin1", 0, magic.length) === magic);
 
 /** Why a plugin may not hold this path, which starts with its id. Worded to follow the path. */
 export function whyNotInPlugin({ path, isFolder }: Pick<ZipEntry, "path" | "isFolder">): string | undefined {

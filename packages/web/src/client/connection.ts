@@ -88,8 +88,8 @@ export class Connection {
     const id = this.#nextId++;
     const { promise, resolve, reject } = Promise.withResolvers();
     const late = "No answer came in 10 seconds. The game may be loading or frozen.";
-    // With no game, a call may wait for an install or for the player.
-    const isPatient = this.link.get().welcome?.server === "standalone";
+    // With no game, a call may wait for an install or for the player. In the game, only a dialog does.
+    const isPatient = this.link.get().welcome?.server === "standalone" || method.endsWith(".browse");
     const timer = isPatient ? undefined : setTimeout(() => reject(new CallError(timedOut, late)), callTimeoutMs);
     this.#calls.set(id, { resolve, reject });
     try {

@@ -9,6 +9,7 @@ import {
   MapIcon,
   Mountain,
   Package,
+  PackageOpen,
   Scale,
   ScrollText,
   Settings2,
@@ -44,6 +45,7 @@ export const panels: readonly Panel[] = [
   { id: "performance", title: "Performance", icon: Gauge, summary: "Frame times", needsGame: true, load: () => import("./performance/performance.tsx") },
   { id: "replays", title: "Replays", icon: Film, summary: "Recorded matches and desyncs", load: () => import("./replays/replays.tsx") },
   { id: "erg", title: "Map editor", icon: Mountain, summary: "Erg: build a map, play it and share it", load: () => import("./erg/erg.tsx") },
+  { id: "import", title: "Import maps", icon: PackageOpen, summary: "Published collections, as map packs", load: () => import("./import/import.tsx") },
   { id: "capture", title: "Captures", icon: Camera, summary: "Every GL call of a frame", load: () => import("./capture/captures.tsx") },
   { id: "about", title: "About", icon: Info, summary: "Versions and keys", load: () => import("./about.tsx") },
 ];

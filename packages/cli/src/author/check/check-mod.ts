@@ -5,6 +5,7 @@ import { checkApiLevel } from "./api-level.ts";
 import { checkEffects, checkShaders } from "./effects.ts";
 import { checkLuaSyntax } from "./lua-syntax.ts";
 import { checkManifest } from "./manifest.ts";
+import { checkRecipe } from "./recipe.ts";
 import { checkSimScripts } from "./sim-scripts.ts";
 import { checkStoreRules } from "./store-rules.ts";
 import { checkTypes } from "./types.ts";
@@ -16,7 +17,9 @@ async function checkContents(mod: ModFolder): Promise<{ findings: Finding[]; sum
   const { findings: api, need } = checkApiLevel(mod);
   // A refused package is explained better than by the compiler's "cannot find module".
   const otherTypes = types.filter((found) => !packages.some((refused) => byPlace(refused, found) === 0));
-  const rest = [checkSimScripts, checkEffects, checkShaders, checkStoreRules].flatMap((check) => check(mod));
+  const rest = [checkSimScripts, checkEffects, checkShaders, checkRecipe, checkStoreRules].flatMap((check) =>
+    check(mod),
+  );
   return {
     findings: [...packages, ...otherTypes, ...lua, ...api, ...rest],
     summary: need.by

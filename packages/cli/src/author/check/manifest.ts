@@ -7,10 +7,10 @@ import { errorAt, type Finding, warningAt } from "../finding.ts";
 export const manifestFile = "spice.json";
 
 /** Gives the line of a key such as `settings.0.type`, or of the nearest thing around it that is there. */
-export function lineFinder(mod: ModFolder): (path: string) => number {
+export function lineFinder(mod: ModFolder, file: string = manifestFile): (path: string) => number {
   let root: ValueNode;
   try {
-    root = parse(new TextDecoder().decode(readFileSync(locate(mod, manifestFile) ?? join(mod.dir, manifestFile)))).body;
+    root = parse(new TextDecoder().decode(readFileSync(locate(mod, file) ?? join(mod.dir, file)))).body;
   } catch {
     return () => 1;
   }

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { Spellings, whyUnsafe } from "@melange/core/transfer";
-import { isProgram, pluginLimits, whyNotInPlugin } from "@melange/store/portable";
+import { isProgram, Spellings, whyUnsafe } from "@melange/core/transfer";
+import { pluginLimits, whyNotInPlugin } from "@melange/store/portable";
 import type { ModFolder } from "@melange/thumper";
 import { errorAt, type Finding, warningAt } from "../finding.ts";
 import { shippedFiles } from "../shipped-files.ts";

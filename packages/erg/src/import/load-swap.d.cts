@@ -1,0 +1,1 @@
+export declare function loadSwap(): typeof import("./swap.ts");
