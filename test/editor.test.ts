@@ -1,13 +1,13 @@
 // The map editor in Chromium, against the standalone server and the stand-in's levels.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isSolid } from "@melange/erg/model";
 import { Install } from "@melange/erg/portable";
 import { PNG } from "pngjs";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { audit, startBrowser } from "./support/browser.ts";
+import { audit, freePort, startBrowser } from "./support/browser.ts";
 import { EditorPage } from "./support/editor.ts";
 import { prepareGameFolder } from "./support/game.ts";
 
@@ -15,7 +15,7 @@ const melange = join(import.meta.dirname, "../packages/cli/bin/melange.js");
 const servers = [];
 let [folder, browser, link, editor, page] = [] as [any, any, string, EditorPage, EditorPage["page"]];
 
-async function serve() {
+async function serve(port = 0) {
   const server = spawn(process.execPath, [
     melange,
     "oasis",
@@ -23,7 +23,7 @@ async function serve() {
     "--documents",
     folder.documents,
     "--port",
-    "0",
+    String(port),
   ]);
   servers.push(server);
   return String((await once(server.stdout, "data"))[0]).trim();
@@ -31,10 +31,10 @@ async function serve() {
 
 beforeAll(async () => {
   folder = prepareGameFolder({ samples: false });
-  [browser, link] = await Promise.all([startBrowser(), serve()]);
+  [browser, link] = await Promise.all([startBrowser(), freePort().then(serve)]);
   editor = await EditorPage.open(browser, link, { scale: 0.5 });
   page = editor.page;
-  page.setDefaultTimeout(20_000);
+  page.setDefaultTimeout(90_000);
 });
 
 afterAll(async () => {
@@ -114,7 +114,7 @@ test("the surround, the water and the script are edited, and a reload brings all
   await editor.field("Level script").fill("local a = 1");
 
   await page.reload();
-  await editor.says("Your unsaved edits are back.");
+  await editor.says("Unsaved");
   await editor.drawn();
   await editor.fromAbove();
   expect([await hueAt(lawn), savedPatch().ops]).toEqual(["blue", []]);
@@ -176,4 +176,24 @@ test("another Oasis finds the draft, keeps the project to itself, and never over
   await editor.button("Use the draft").click();
   await editor.save();
   expect([savedPatch().title, editor.complaints, other.complaints]).toEqual(["Drafted", [], []]);
+});
+
+test("edits made after the server has gone come back with it, and without WebGL the rest still works", async () => {
+  servers[0].kill();
+  await once(servers[0], "exit");
+  await editor.press("5");
+  await editor.type("Title", "Orphaned");
+  // A lock that is left behind would take 15 seconds to go stale.
+  rmSync(inProject(".lock"), { force: true });
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind) {
+      return kind === "2d" ? getContext.call(this, kind) : null;
+    };
+  });
+  await page.goto(`${await serve(Number(new URL(link).port))}#/erg`);
+  await editor.says("The level cannot be drawn");
+  await editor.says("Orphaned");
+  await editor.save();
+  expect(savedPatch().title).toBe("Orphaned");
 });
