@@ -39,6 +39,7 @@ void styles_apply(MatchSetup *setup) {
   Listed listed = list_styles();
   if (listed.chosen == NONE) return;
   const XomValue *rules = listed.styles[listed.chosen]->fields;
+  snprintf(setup->style, sizeof setup->style, "%.79s", chosen_key);
   setup->worm_health = min(rules[STYLE_WORM_HEALTH].integer, UINT16_MAX);
   setup->turn_ticks = rules[STYLE_TURN_TIME].integer / TICK_MS;
 }

@@ -12,6 +12,7 @@ typedef struct {
   u32 seed;                     // Of the island and the bots, and of the generators unless `random_seed` is given.
   u32 random_seed;
   char level[80];               // Its key. Empty for the island.
+  char style[80];               // Its key. Empty for none.
   int team_count;               // 2 to MAX_TEAMS
   int worm_health, turn_ticks;  // FULL_HEALTH and TURN_TICKS, unless above 0.
   struct {
@@ -38,10 +39,14 @@ typedef enum {
   PHASE_AIM,     // Until the worm fires or its time is up.
   PHASE_SETTLE,  // Until nothing moves, and then the turn ends.
   PHASE_OVER,
+  PHASE_BETWEEN,  // A turn has ended, and the level's script has not started the next.
 } Phase;
 
 // An id in the name table, of which these are the two that the bot picks by itself.
 typedef enum { WEAPON_BAZOOKA = 1, WEAPON_GRENADE } Weapon;
+
+enum { NAILED_DOWN = 0x10, IGNORES_STICK = 0x20 };
+enum { AMBULATORY = 0, BALLISTIC = 2, DROWN_FLOAT = 8 };
 
 typedef struct {
   Task task;
@@ -52,7 +57,11 @@ typedef struct {
   u8 slot;
   int health, walk_ticks;
   bool alive, airborne;
+  u32 flags;
+  u8 unknown;
+  bool has_slot;
 } Worm;
+FIELD_AT(Worm, has_slot, 0x45);
 FIELD_AT(Worm, slot, 0x30);
 
 typedef struct {
@@ -75,6 +84,9 @@ typedef struct {
   Worm worms[MAX_WORMS], *active;
   int worm_count;
   Weapon weapon;
+  int utility;  // The id of what the worm holds in place of its weapon, or 0.
+  bool round_paused;
+  u32 round_ticks;
   float power, water_level;
   Vec3 wind;  // Added to a bazooka shell's velocity each tick.
   Projectile projectile;

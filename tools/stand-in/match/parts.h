@@ -6,6 +6,8 @@
 #define GRAVITY 0.012f
 
 void turn_start_next(void);
+// The level script's StartTurn. It does nothing unless a turn has ended.
+void turn_start_if_due(void);
 void turn_tick(void);
 void turn_enter_phase(Phase phase);
 
@@ -21,6 +23,8 @@ void worms_remove(void);
 void worms_tick(void);
 bool worms_at_rest(void);
 void worm_kill(Worm *worm);
+// Throws it into the air, if the game lets it.
+void worm_throw(Worm *worm);
 Vec3 worm_centre(const Worm *worm);
 
 Projectile projectile_launched(const Worm *worm, Weapon weapon, float power);

@@ -1,12 +1,13 @@
 #include "match/parts.h"
 #include "match/random.h"
 #include "services/log.h"
+#include "services/services.h"
 
 enum { INTRO_TICKS = 30, SETTLE_TICKS = 50, SUDDEN_DEATH_TURN = 16 };
 #define STRONGEST_WIND 0.0016f
 #define WATER_RISE 0.8f
 
-static int still_ticks;
+static int still_ticks, living_at_turn_end;
 
 void turn_enter_phase(Phase phase) {
   match.phase = phase;
@@ -36,7 +37,7 @@ static void change_weather(void) {
 void turn_start_next(void) {
   match.turn++;
   match.weapon = WEAPON_BAZOOKA;
-  match.power = 0;
+  match.power = match.utility = 0;
   match.taunt[0] = 0;
   choose_next_worm();
   change_weather();
@@ -50,7 +51,7 @@ void turn_start_next(void) {
 }
 
 static void raise_water(void) {
-  if (match.turn == SUDDEN_DEATH_TURN) POST(Message, "GameLogic.ActivateSuddenDeath");
+  if (match.turn == SUDDEN_DEATH_TURN) POST(Message, "Comment.SuddenDeath");
   match.water_level += WATER_RISE;
   POST(FloatMessage, "Water.SetLevel", .value = match.water_level * GAME_UNITS);
 }
@@ -63,17 +64,38 @@ static void end_match(int winner) {
   if (match.driver->match_ended) match.driver->match_ended(winner);
 }
 
+static int count_living(void) {
+  int living = 0;
+  for (int i = 0; i < match.worm_count; i++) living += match.worms[i].alive;
+  return living;
+}
+
+void turn_start_if_due(void) {
+  if (match.phase == PHASE_BETWEEN) turn_start_next();
+}
+
+static void ask_script_for_turn(void) {
+  living_at_turn_end = count_living();
+  turn_enter_phase(PHASE_BETWEEN);
+  if (!script_service_start_turn()) turn_start_if_due();
+}
+
+static bool ends_match(void) {
+  int teams_left = 0, last = NO_TEAM;
+  for (int team = 0; team < match.setup.team_count; team++)
+    if (team_health(team) > 0) teams_left++, last = team;
+  if (teams_left < 2) end_match(last);
+  return teams_left < 2;
+}
+
 static void finish_turn(void) {
   POST(Message, "GameLogic.NoActivity");
   POST(Message, "GameLogic.Turn.Ended");
   if (match.driver->turn_ended) match.driver->turn_ended(match.team);
-  if (match_is_endless && !match.conceded) return match_renew(), turn_start_next();
-  int teams_left = 0, last = NO_TEAM;
-  for (int team = 0; team < match.setup.team_count; team++)
-    if (team_health(team) > 0) teams_left++, last = team;
-  if (teams_left < 2) return end_match(last);
+  if (match_is_endless && !match.conceded) return match_renew(), ask_script_for_turn();
+  if (ends_match()) return;
   if (match.turn >= SUDDEN_DEATH_TURN) raise_water();
-  turn_start_next();
+  ask_script_for_turn();
 }
 
 void match_end_turn(void) {
@@ -90,6 +112,7 @@ void match_surrender(int team) {
 
 void turn_tick(void) {
   match.phase_ticks++;
+  if (!match.round_paused) match.round_ticks++;
   if (!match.active->alive) match_end_turn();
   if (match.phase == PHASE_INTRO && match.phase_ticks >= INTRO_TICKS) {
     turn_enter_phase(PHASE_AIM);
@@ -100,5 +123,8 @@ void turn_tick(void) {
   } else if (match.phase == PHASE_SETTLE) {
     still_ticks = match.projectile.flying || !worms_at_rest() ? 0 : still_ticks + 1;
     if (still_ticks >= SETTLE_TICKS && match.activity == 0) finish_turn();
+  } else if (match.phase == PHASE_BETWEEN && count_living() != living_at_turn_end) {
+    // As in the real game, a death ends the turn once more.
+    if (!ends_match()) ask_script_for_turn();
   }
 }

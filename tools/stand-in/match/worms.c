@@ -4,10 +4,17 @@
 #include "match/parts.h"
 #include "match/random.h"
 #include "state/rtti.h"
+#include "state/state.h"
 
 #define WALK_SPEED 0.06f
 #define CENTRE_HEIGHT 0.9f
 #define HIGHEST_STEP (1.5f * MAP_UNIT)
+
+// Made up: a hit of less takes a nail out.
+enum { LOOSENING_DAMAGE = 40 };
+
+int __stdcall engine_worm_update(Worm *worm, u32 time) __asm__("_engine_worm_update");
+void __thiscall engine_worm_change_state(Worm *worm, void *container, int state);
 
 static const char *const names[MAX_WORMS] = {"Cumin",  "Clove",   "Chilli", "Sage",  "Mace",  "Anise",
                                              "Ginger", "Saffron", "Nutmeg", "Basil", "Thyme", "Dill"};
@@ -17,11 +24,18 @@ Vec3 worm_centre(const Worm *worm) { return vec3_add(worm->position, (Vec3){0, C
 void worm_kill(Worm *worm) {
   if (!worm->alive) return;
   worm->alive = worm->airborne = false;
-  worm->health = 0;
+  worm->health = worm->flags = 0;
   POST(TaskIDMessage, "GameLogic.AddMeToDeathQueue", .value = worm->handle);
   POST(CreateGravestoneMessage, "GameLogic.CreateGravestone", .position = to_game_units(worm->position));
   POST(TaskIDMessage, "Worm.Died", .value = worm->handle);
 }
+
+SITE_BODY void __thiscall worm_change_state_body(Worm *worm, void *container, int state) {
+  (void)container;
+  if (state == BALLISTIC && !(worm->flags & NAILED_DOWN)) worm->airborne = true;
+}
+
+void worm_throw(Worm *worm) { engine_worm_change_state(worm, container_of_worm(worm->slot), BALLISTIC); }
 
 static void take_blast(Worm *worm, const ExplosionMessage *blast) {
   Vec3 centre = to_game_units(worm_centre(worm));
@@ -29,8 +43,9 @@ static void take_blast(Worm *worm, const ExplosionMessage *blast) {
   if (!(closeness > 0)) return;
   int damage = ceilf(blast->worm_damage * fminf(1, 1.3f * closeness));
   Vec3 away = vec3_unit(vec3_sub(centre, blast->impulse_epicentre));
-  worm->velocity = vec3_scale(away, blast->impulse * closeness);
-  worm->airborne = true;
+  if (damage < LOOSENING_DAMAGE) worm->flags = 0;
+  if (!(worm->flags & NAILED_DOWN)) worm->velocity = vec3_scale(away, blast->impulse * closeness);
+  worm_throw(worm);
   worm->health = max(0, worm->health - damage);
   POST(DamageImpulseMessage, "Worm.DamageImpulse", .damage = damage, .direction = away,
        .attacker = to_game_units(match.active->position));
@@ -66,6 +81,7 @@ void worms_place(void) {
     Worm *worm = &match.worms[i];
     *worm = (Worm){.task = {&WXWormLogicEntity_class.methods},
                    .slot = i,
+                   .has_slot = true,
                    .team = i / WORMS_PER_TEAM,
                    .name = names[i],
                    .position = place,
@@ -101,6 +117,7 @@ static void walk(Worm *worm) {
 }
 
 static void move(Worm *worm) {
+  if (worm->flags & NAILED_DOWN) worm->airborne = false;
   if (worm->airborne) {
     worm->velocity.y -= GRAVITY;
     worm->position = vec3_add(worm->position, worm->velocity);
@@ -115,9 +132,20 @@ static void move(Worm *worm) {
   worm->airborne = false;
 }
 
+int __stdcall worm_update_body(Worm *worm, u32 time) __asm__("_worm_update_body");
+int __stdcall worm_update_body(Worm *worm, u32 time) {
+  (void)time;
+  container_exchange(worm->slot);
+  move(worm);
+  container_exchange(worm->slot);
+  return S_OK;
+}
+
 void worms_tick(void) {
   for (Worm *worm = match.worms; worm < match.worms + match.worm_count; worm++) {
-    move(worm);
+    container_exchange(worm->slot);
+    engine_worm_update(worm, match.tick * TICK_MS);
+    container_exchange(worm->slot);
     if (!worm->alive) continue;
     bool drowned = worm_centre(worm).y < match.water_level;
     if (drowned) POST(VectorMessage, "Worm.Splashed", .v = to_game_units(worm->position));

@@ -6,6 +6,10 @@ void __thiscall engine_store_flush(InputStore *store);
 
 InputStore input_store;
 
+// What came for the next turn while the level's script had not yet started it here.
+static InputsNote *early;
+static int early_count;
+
 void store_start_turn(void) {
   InputStore *store = &input_store;
   for (ListKind kind = 0; kind < LIST_COUNT; kind++) {
@@ -13,6 +17,8 @@ void store_start_turn(void) {
     list_clear(&store->whole_turn[kind], kind);
     store->made[kind] = store->received[kind] = store->latest_time[kind] = 0;
   }
+  for (int i = 0; i < early_count; i++) store_receive(&early[i]);
+  early_count = 0;
 }
 
 void store_add(const Input *input) {
@@ -55,7 +61,12 @@ SITE_BODY void __thiscall store_resend_turn_body(InputStore *store) { send_lists
 
 void store_receive(const InputsNote *note) {
   InputStore *store = &input_store;
-  if (!match.running || !net_service->game_begun || note->turn != match.turn) return;
+  if (!match.running || !net_service->game_begun) return;
+  if (note->turn == match.turn + 1 && match.phase == PHASE_BETWEEN) {
+    early = realloc(early, (early_count + 1) * sizeof *early);
+    early[early_count++] = *note;
+  }
+  if (note->turn != match.turn) return;
   for (u32 i = 0; i < note->count; i++) {
     Input input = note->entries[i].input;
     ListKind kind = list_kind_of(input.type);

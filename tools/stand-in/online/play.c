@@ -10,13 +10,16 @@
 
 enum { FLUSH_EVERY_MS = 100, TIME_SYNC_EVERY_MS = 2000, LAG_PAUSE_AFTER_MS = 500 };
 
+void __thiscall engine_send_lead(NetService *service, u32 lead_time);
+void __thiscall engine_set_lead(NetService *service, u32 lead_time);
 void __thiscall engine_net_turn_started(NetService *service, const Message *message);
 
 static int turn_limit;
 static u32 next_flush, ended_at;
 
 SITE_BODY Player *__thiscall current_player_body(NetService *service) {
-  if (!service->in_game || service->game_ended || validations_awaited()) return NULL;
+  if (!service->in_game || service->game_ended) return NULL;
+  if (match.phase != PHASE_BETWEEN && validations_awaited()) return NULL;
   EACH_PLAYER(player) if (player->team == match.team) return player;
   return NULL;
 }
@@ -30,6 +33,11 @@ bool play_is_finished(void) { return net_service->game_ended && !validations_awa
 SITE_BODY void __thiscall player_surrenders_body(NetService *service, Player *player) {
   online_log(service, "Surrender", ONLINE_INFO, "%s surrenders at the next turn", player_name(player));
   player->surrenders_next_turn = true;
+}
+
+SITE_BODY void __thiscall send_lead_body(NetService *service, u32 lead_time) {
+  (void)service;
+  store_flush(lead_time);
 }
 
 SITE_BODY void __thiscall net_turn_started_body(NetService *service, const Message *message) {
@@ -54,7 +62,8 @@ static void settle_by_health(void) {
 }
 
 static void on_turn_ended(int team) {
-  if (match.setup.teams[team].local && !net_service->current_surrendered) store_flush(LEAD_END_OF_TURN);
+  if (match.setup.teams[team].local && !net_service->current_surrendered) engine_send_lead(net_service, LEAD_END_OF_TURN);
+  if (!match.setup.teams[team].local) engine_set_lead(net_service, 0);
   engine_own_turn_end(net_service);
   if (match.turn == turn_limit) settle_by_health();
 }
@@ -128,8 +137,9 @@ static bool needs_pause(void) {
 
 void play_update(void) {
   Player *current = engine_current_player(net_service);
-  if (current && net_service->surrender_wanted) announce_surrender();
-  if (current) carry_out_surrender(current);
+  bool in_turn = current && match.phase != PHASE_BETWEEN;
+  if (in_turn && net_service->surrender_wanted) announce_surrender();
+  if (in_turn) carry_out_surrender(current);
   if (play_is_our_turn() && Simulation_Time() >= next_flush) {
     next_flush = Simulation_Time() + FLUSH_EVERY_MS;
     store_flush(task_manager->time);

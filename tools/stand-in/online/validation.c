@@ -51,7 +51,8 @@ SITE_BODY void __thiscall unqueue_validation_body(NetService *service, Validatio
 
 // Our clock stands still after a turn's end, so a player whose turn ended later is due as well.
 static bool is_due(const Validation *message) {
-  return message->clock <= task_manager->time || message->turn <= own_turn_end.turn;
+  bool clock_runs = message->source == VALIDATE_TIME_SYNC && match.phase == PHASE_BETWEEN;
+  return message->clock <= task_manager->time || (message->turn <= own_turn_end.turn && !clock_runs);
 }
 
 static bool agrees(bool same, void (*reason)(void)) {

@@ -1,6 +1,6 @@
 // What a level's script can call. As in the real game, a bad call halts the script.
 #include "bus/bus.h"
-#include "match/match.h"
+#include "match/parts.h"
 #include "script/service.h"
 #include "state/variables.h"
 
@@ -38,6 +38,8 @@ static int send_plain(lua_State *L) {
   u16 id = checked_message(L, LUA_TNIL);
   bus_post(NEW_MESSAGE(Message, id));
   if (id == message_id("GameLogic.EndTurn.Immediate")) match_end_turn();
+  if (id == message_id("GameLogic.RoundTime.Pause")) match.round_paused = true;
+  if (id == message_id("GameLogic.RoundTime.Resume")) match.round_paused = false;
   return 0;
 }
 
@@ -96,6 +98,9 @@ static int set_data(lua_State *L) {
   return 0;
 }
 
+// The real one is in the game's library of scripts.
+static int start_turn(lua_State *L) { return (void)L, turn_start_if_due(), 0; }
+
 void script_globals_open(lua_State *L) {
   script_service.denied_messages = (DenyList){denied_messages, denied_messages + COUNT(denied_messages), NULL};
   script_service.denied_data = (DenyList){denied_data, denied_data + COUNT(denied_data), NULL};
@@ -103,6 +108,7 @@ void script_globals_open(lua_State *L) {
   lua_register(L, "SendIntMessage", send_int);
   lua_register(L, "SendFloatMessage", send_float);
   lua_register(L, "SendStringMessage", send_string);
+  lua_register(L, "StartTurn", start_turn);
   lua_register(L, "GetData", get_data);
   lua_register(L, "SetData", set_data);
 }

@@ -92,6 +92,11 @@ void script_service_init(void) { engine_script_init(&script_service, 0, 0, 0, 0,
 
 void script_service_tick(void) { engine_script_update(&script_service, task_manager->time); }
 
+bool script_service_start_turn(void) {
+  call_global(script_service.vm, "StartTurn");
+  return script_service.run_state == SCRIPT_RUNNING;
+}
+
 void script_service_stop(void) {
   task_remove(game_flow->script_service);
   game_flow->script_service = NO_TASK;

@@ -14,4 +14,6 @@ void application_unpause(void);
 void script_service_start(void);
 void script_service_init(void);
 void script_service_tick(void);
+// Calls the script's StartTurn. False if the script is halted.
+bool script_service_start_turn(void);
 void script_service_stop(void);

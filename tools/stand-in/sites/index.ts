@@ -15,6 +15,7 @@ import { luaSites } from "./lua.ts";
 import { mouseSites } from "./mouse.ts";
 import { objectSites } from "./objects.ts";
 import { renderSites } from "./render.ts";
+import { ruleSites } from "./rules.ts";
 import { scriptSites } from "./script.ts";
 import { sessionSites } from "./session.ts";
 import { stateSites } from "./state.ts";
@@ -39,6 +40,7 @@ export const sites: readonly Site[] = [
   ...stateSites,
   ...objectSites,
   ...renderSites,
+  ...ruleSites,
   ...sessionSites,
   ...transportSites,
   ...weaponSites,

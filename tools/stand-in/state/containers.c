@@ -4,7 +4,7 @@
 #include "state/state.h"
 #include "state/variables.h"
 
-enum { WORM_SLOTS = 16, AMBULATORY = 0, BALLISTIC = 2, DROWN_FLOAT = 8, NO_WEAPON = 0x43 };
+enum { WORM_SLOTS = 16, NO_WEAPON = 0x43 };
 
 typedef struct {
   const void *vtable;
@@ -14,8 +14,8 @@ typedef struct {
   Vec3 rotation;
   u8 unknown4[0x18];
   const char *name;
-  u8 unknown5[0x3c];
-  u32 physics_state;
+  u8 unknown5[0x38];
+  u32 flags, physics_state;
   int weapon;
   u8 unknown6[0x26];
   u16 health;
@@ -54,6 +54,14 @@ extern Variable *worm_handles[WORM_SLOTS], *team_handles[MAX_TEAMS];
 static WormData worms[WORM_SLOTS];
 static TeamData teams[MAX_TEAMS];
 
+// What each container was last given. `place` is its position in the simulation's units.
+static struct {
+  Vec3 place, position, velocity;
+  u32 flags;
+} shown[WORM_SLOTS];
+
+#define DIFFERS(a, b) memcmp(&(a), &(b), sizeof(a))
+
 static Variable *add_container(const char *format, int slot, const void *container) {
   char name[32];
   snprintf(name, sizeof name, format, slot);
@@ -74,24 +82,47 @@ static void add_containers(void) {
   }
 }
 
+static void take_changes(const WormData *data, Worm *worm) {
+  __auto_type last = &shown[worm->slot];
+  if (DIFFERS(data->position, last->position)) worm->position = last->place = from_game_units(data->position);
+  if (DIFFERS(data->velocity, last->velocity)) worm->velocity = vec3_scale(data->velocity, TICK_MS / GAME_UNITS);
+  if (data->flags != last->flags) worm->flags = data->flags;
+}
+
 static void publish_worm(WormData *data, const Worm *worm) {
+  __auto_type last = &shown[worm->slot];
   bool drowned = !worm->alive && worm->position.y < match.water_level;
-  data->position = to_game_units(worm->position);
-  data->velocity = vec3_scale(worm->velocity, GAME_UNITS / TICK_MS);
+  // Changing units and back may change the last bit of what someone wrote.
+  if (DIFFERS(worm->position, last->place)) data->position = to_game_units(last->place = worm->position);
+  last->position = data->position;
+  data->velocity = last->velocity = vec3_scale(worm->velocity, GAME_UNITS / TICK_MS);
+  data->flags = last->flags = worm->flags;
   data->rotation.y = worm->yaw;
   data->name = worm->name;
   data->physics_state = drowned ? DROWN_FLOAT : worm->airborne ? BALLISTIC : AMBULATORY;
-  data->weapon = worm == match.active ? (int)match.weapon : NO_WEAPON;
+  data->weapon = worm == match.active ? match.utility ?: (int)match.weapon : NO_WEAPON;
   data->health = worm->health;
   data->active = worm->alive || drowned;
   data->team = worm->team;
   data->place_in_team = worm->slot % WORMS_PER_TEAM;
 }
 
-void containers_publish(void) {
+void *container_of_worm(int slot) { return &worms[slot]; }
+
+void container_exchange(int slot) {
+  take_changes(&worms[slot], &match.worms[slot]);
+  publish_worm(&worms[slot], &match.worms[slot]);
+}
+
+void containers_start(void) {
   if (!worm_handles[0]) add_containers();
+  memset(shown, 0, sizeof shown);
+  for (int i = 0; i < WORM_SLOTS; i++) worms[i] = (WormData){.vtable = WormDataContainer_vtable};
+}
+
+void containers_publish(void) {
   for (int i = 0; i < WORM_SLOTS; i++) {
-    if (i < match.worm_count) publish_worm(&worms[i], &match.worms[i]);
+    if (i < match.worm_count) container_exchange(i);
     else worms[i] = (WormData){.vtable = WormDataContainer_vtable, .name = ""};
     if (match_is_crowded) worms[i].unknown2 = vec3_facing(match.tick + i, 1);
   }

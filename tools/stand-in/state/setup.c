@@ -34,7 +34,7 @@ void setup_publish(void) {
 
   // Which setting has which place in the real game is not known.
   scheme = (SchemeData){.vtable = &SchemeData_class.methods,
-                        .name = "Standard",
+                        .name = *match.setup.style ? match.setup.style : "Standard",
                         .settings = {match.setup.worm_health, match.setup.turn_ticks * TICK_MS}};
   VARIABLE("GM.SchemeData", VAR_CONTAINER).object = &scheme;
 

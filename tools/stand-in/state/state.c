@@ -1,6 +1,7 @@
 #include "state/state.h"
 #include "control/control.h"
 #include "maps/level.h"
+#include "match/land.h"
 #include "match/match.h"
 #include "state/variables.h"
 
@@ -14,10 +15,19 @@ static void publish_variables(void) {
   VARIABLE("TurnTime", VAR_INT).integer = match.setup.turn_ticks * TICK_MS;
   VARIABLE("TurnTimeRemaining", VAR_INT).integer = match.phase <= PHASE_AIM ? turn_ticks_left * TICK_MS : 0;
   VARIABLE("RoundTime", VAR_INT).integer = ROUND_MS;
-  VARIABLE("RoundTimeRemaining", VAR_INT).integer = ROUND_MS - match.tick * TICK_MS;
+  VARIABLE("RoundTimeRemaining", VAR_INT).integer = ROUND_MS - match.round_ticks * TICK_MS;
+  VARIABLE("FCS.GameOver", VAR_INT).integer = match.phase == PHASE_OVER;
   VARIABLE("Wind.Speed", VAR_FLOAT).real = vec3_length(match.wind);
   VARIABLE("Wind.Direction", VAR_FLOAT).real = atan2f(match.wind.x, match.wind.z);
   VARIABLE("Water.Level", VAR_FLOAT).real = match.water_level * GAME_UNITS;
+}
+
+static void publish_land_bounds(void) {
+  float top = 0;
+  for (int z = -LAND_HALF; z <= LAND_HALF; z += 2)
+    for (int x = -LAND_HALF; x <= LAND_HALF; x += 2) top = fmaxf(top, land_height(x, z));
+  VARIABLE("Land.MinBounds", VAR_VECTOR).vector = to_game_units((Vec3){-LAND_HALF, SEA_BED, -LAND_HALF});
+  VARIABLE("Land.MaxBounds", VAR_VECTOR).vector = to_game_units((Vec3){LAND_HALF, top + 1, LAND_HALF});
 }
 
 void state_publish(void) {
@@ -34,7 +44,9 @@ void state_start(void) {
   VARIABLE("StandIn.Gravity", VAR_VECTOR).vector = (Vec3){0, -0.5f, 0};
   VARIABLE("StandIn.SeaColour", VAR_COLOUR).integer = 0xff2a6f9e;
   VARIABLE("StandIn.Phrases", VAR_STRING_TABLE).object = NULL;
+  publish_land_bounds();
   setup_publish();
+  containers_start();
   sweep_start();
   entities_start();
   state_publish();
