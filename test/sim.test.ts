@@ -167,7 +167,7 @@ describe("offline", () => {
     await game.ask("wait 5");
     expect(Number(await run(game, "wum.sim.getData('Water.Level')"))).toBeLessThan(-200);
     expect(await run(game, "heard", "a-tracer")).toBe("Tracer.Ping=Grüß");
-    expect(await game.ask("level-script")).toMatchObject({ running: true, stack: 0, hooked: false, globals: 44 });
+    expect(await game.ask("level-script")).toMatchObject({ running: true, stack: 0, hooked: false, globals: 45 });
     expect(await game.ask("worms")).toMatchObject({ references: 0 });
     expect(await find("Worm.Mine of a-tracer")).toEqual([expect.stringContaining("are the game's own")]);
   });

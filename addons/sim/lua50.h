@@ -35,6 +35,7 @@ ENGINE(void, lua_rawgeti, lua_State *, int, int);
 ENGINE(void, lua_newtable, lua_State *);
 ENGINE(void, lua_rawset, lua_State *, int);
 ENGINE(void, lua_rawseti, lua_State *, int, int);
+ENGINE(int, lua_setmetatable, lua_State *, int);
 ENGINE(int, lua_setfenv, lua_State *, int);
 ENGINE(int, lua_pcall, lua_State *, int, int, int);
 ENGINE(int, lua_getgccount, lua_State *);

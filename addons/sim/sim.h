@@ -15,7 +15,7 @@ typedef struct {
   };
   int length;
 } Slot;
-enum { PUSH_REFERENCE = 9, SET_FIELD, MAKE_CLOSURE };
+enum { PUSH_REFERENCE = 9, SET_FIELD, MAKE_CLOSURE, SET_METATABLE };
 
 enum { MAX_READ = 128 };
 

@@ -29,6 +29,7 @@ void push_written(lua_State *L, int count) {
       case PUSH_REFERENCE: lua_rawgeti(L, REGISTRY, slot->integer); break;
       case SET_FIELD: lua_rawset(L, -3); break;
       case MAKE_CLOSURE: lua_pushcclosure(L, (lua_CFunction)slot->integer, slot->length); break;
+      case SET_METATABLE: lua_setmetatable(L, -2); break;
       default: lua_pushnil(L);
     }
   }

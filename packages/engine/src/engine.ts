@@ -53,11 +53,12 @@ export const sceneTracker = defineModule<Engine>({
         if (path === "post") turns++;
       }),
     );
-    owned.use(
-      bus.on("GameLogic.ActivateSuddenDeath", () => {
-        scenes.suddenDeath = true;
-      }),
-    );
+    const startSuddenDeath = (): void => {
+      scenes.suddenDeath = true;
+    };
+    // The game's own script for a versus match sends only the first.
+    for (const name of ["Comment.SuddenDeath", "GameLogic.ActivateSuddenDeath"])
+      owned.use(bus.on(name, startSuddenDeath));
     owned.use(frames.onUpdate.on((frame) => scenes.update(frame, signs)));
     owned.use(scenes.onChange.on((scene) => log.info(`The scene is ${scene}.`, { scene })));
   },

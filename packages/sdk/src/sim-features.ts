@@ -2,6 +2,7 @@ import {
   clonesNamespace,
   coreNamespaces,
   levelNamespace,
+  rulesNamespace,
   type SimNamespace,
   weaponNamespace,
 } from "@melange/sim/portable";
@@ -13,6 +14,7 @@ const unused = undefined as never;
 export function simNamespaces(): SimNamespace[] {
   const declared = [
     ...coreNamespaces(unused),
+    rulesNamespace(unused),
     weaponNamespace(unused),
     clonesNamespace(unused),
     levelNamespace(unused, unused),
@@ -21,5 +23,6 @@ export function simNamespaces(): SimNamespace[] {
     name,
     doc: parts.find(({ doc }) => doc)?.doc,
     members: Object.assign({}, ...parts.map(({ members }) => members)),
+    classes: parts.flatMap(({ classes = [] }) => classes),
   }));
 }

@@ -131,10 +131,117 @@ function wum.sim.hash(...) end
 ---@type table
 wum.sim.storage = nil
 
+---A list of the slots that `worm` takes, and its length. Unused slots may be among them: ask `alive`.
+---@return integer[]
+---@return integer
+function wum.sim.worms() end
+
+---The [worm](#worm) in a slot from 0 to 15.
+---@param slot number
+---@return worm|nil
+---@return string|nil reason
+function wum.sim.worm(slot) end
+
+---The box around the land: its least x, y and z, then its greatest. Its floor is usually under the water.
+---@return number|nil
+---@return number|string reason
+---@return number
+---@return number
+---@return number
+---@return number
+function wum.sim.land() end
+
+---The key of the match's game style, such as `FE.Scheme.Standard` or that of a mod's.
+---@return string|nil
+---@return string|nil reason
+function wum.sim.scheme() end
+
+---Delays the next turn's start by 1 to 3000 ticks. During a hold, it sets the ticks that are left.
+---@param ticks number
+---@return true|nil
+---@return string|nil reason
+function wum.sim.holdTurn(ticks) end
+
+---Cancels the hold that is to come, or ends the running one with this tick. Says whether there was one.
+---@return boolean
+function wum.sim.releaseTurn() end
+
+---The ticks left of the running hold, and those of the one that is to come. Each is 0 without one.
+---@return integer
+---@return integer
+function wum.sim.turnHold() end
+
 ---A weapon's values, by its name. `:get(field)` reads one. `:set(field, value)` changes one for this match, and works only in the top-level chunk.
 ---@param name string
 ---@return { get: fun(self, field: string): (number|boolean|string), set: fun(self, field: string, value: number|boolean|string): boolean? }
 function wum.sim.weapon(name) end
+
+---What `wum.sim.worm` gives. Call its methods with a colon. Each reads the worm as it is at that moment.
+---@class worm
+---@field slot integer
+local worm = {}
+
+---Where its feet are: x, y and z. Up is +y.
+---@return number
+---@return number
+---@return number
+function worm:pos() end
+
+---Its velocity, in units a millisecond.
+---@return number
+---@return number
+---@return number
+function worm:vel() end
+
+---Whether it is in the match, has health, and is neither dying nor drowning.
+---@return boolean
+function worm:alive() end
+
+---Whether it is in the match, even if dying.
+---@return boolean
+function worm:active() end
+
+---Its team's slot, and its place in that team. Both count from 0.
+---@return integer
+---@return integer
+function worm:team() end
+
+---Its health.
+---@return integer
+function worm:health() end
+
+---0 standing, 1 jumping, 2 flying, 3 sliding, 4 vaulting, 5 moved by a utility, 6 passive, 7 dying, 8 drowning.
+---@return integer
+function worm:state() end
+
+---It faces (sin `yaw`, 0, cos `yaw`).
+---@return number
+function worm:yaw() end
+
+---The id of the weapon that it has selected, or -1. An id over 65 also means none.
+---@return integer
+function worm:weapon() end
+
+---Its name.
+---@return string
+function worm:name() end
+
+---Pins it where it is, or with `false` frees it. It can still turn, aim, fire, be hurt and drown.
+---@param on? boolean
+---@return true|nil
+---@return string|nil reason
+function worm:anchor(on) end
+
+---Whether it is anchored, and whether the pin still holds, which ends as it dies or drowns.
+---@return boolean
+---@return boolean
+function worm:anchored() end
+
+---Where it was anchored.
+---@return number|nil
+---@return number|string reason
+---@return number
+function worm:pin() end
 
 ---Weapon clones.
 wum.sim.weapons = {}
@@ -167,3 +274,32 @@ function wum.sim.weapons.explode(dx, dy, dz) end
 ---The name of the clone that the active worm holds.
 ---@return string|nil
 function wum.sim.weapons.active() end
+
+---The map that is being played. Only its level script has this.
+wum.level = {}
+
+---The name that the map's files share.
+---@type string
+wum.level.stem = nil
+
+---The map's key, which ends in `.S` for a Survivor copy.
+---@type string
+wum.level.key = nil
+
+---What each knot is, by its name: `spawn`, `crate`, `telepad`, `trigger` or `minefactory`.
+---@type table<string, string>
+wum.level.knots = nil
+
+---Makes a crate at a knot. The options, with their defaults, are `kind` (`weapon`; or `utility` or `health`), `contents` (needed unless it is health), `count` (1), `amount` (25, for health), `hitpoints` (25) and `parachute` (false).
+---@param knot string
+---@param options? table
+---@return true|nil
+---@return string|nil reason
+function wum.level.crate(knot, options) end
+
+---Makes a trigger at a knot. The options, with their defaults, are `index` (0), `radius` (60), `teamCollect` (0), `teamDestroy` (4), `hitpoints` (1) and `wormCollect` (false).
+---@param knot string
+---@param options? table
+---@return true|nil
+---@return string|nil reason
+function wum.level.trigger(knot, options) end

@@ -55,6 +55,35 @@ export class Refusal {
   }
 }
 
+/** Return it from a function to give more than one result. */
+export class Several {
+  readonly values: readonly SimValue[];
+
+  constructor(values: readonly SimValue[]) {
+    this.values = values;
+  }
+}
+
+/** A kind of table with methods, which all of its kind share. Each method's first parameter is the table. */
+export interface SimClass {
+  readonly name: string;
+  readonly doc: string;
+  /** Their types, by name. */
+  readonly fields: Readonly<Record<string, string>>;
+  readonly methods: Readonly<Record<string, SimFunction>>;
+}
+
+/** Return it from a function to give a new table of a class. */
+export class Instance {
+  readonly of: SimClass;
+  readonly fields: Readonly<Record<string, Scalar>>;
+
+  constructor(of: SimClass, fields: Instance["fields"]) {
+    this.of = of;
+    this.fields = fields;
+  }
+}
+
 interface Kinds {
   number: number;
   string: string;
@@ -77,12 +106,12 @@ export interface SimFunctionDeclaration<Params extends readonly Parameter[]> {
   readonly doc: string;
   /** A wrong type raises before `run`. */
   readonly params: Params;
-  /** As the Lua language server writes types, such as `boolean|nil`. */
-  readonly returns?: string;
+  /** As the Lua language server writes types, such as `boolean|nil`. A list for several results. */
+  readonly returns?: string | readonly string[];
   /** Whether it can give `nil` and a reason. */
   readonly refuses?: boolean;
   // biome-ignore lint/suspicious/noConfusingVoidType: a function without a result need not say so.
-  run(call: SimCall, ...args: ArgumentsOf<Params>): SimValue | Refusal | void;
+  run(call: SimCall, ...args: ArgumentsOf<Params>): SimValue | Several | Instance | Refusal | void;
 }
 
 /** What every function of `wum` has, however it is implemented. */
@@ -120,4 +149,6 @@ export interface SimNamespace {
   readonly name: string;
   readonly doc?: string;
   readonly members: Readonly<Record<string, SimFunction | SimConstant>>;
+  /** Those that its functions give, for the reference. */
+  readonly classes?: readonly SimClass[];
 }

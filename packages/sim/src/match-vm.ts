@@ -39,6 +39,14 @@ export interface SimMatch {
   setData(id: string, value: number | string): string | undefined;
 }
 
+export interface HoldNews {
+  /** How long the hold is to be, or was. */
+  readonly ticks: number;
+  readonly tick: number;
+  /** -1 if it cannot be read. */
+  readonly roundMsLeft: number;
+}
+
 /**
  * The match's own Lua VM, as other features use it. It is silent while the SimBridge module is off, and in a match
  * whose content is not agreed. The signals of a match fire in the order in which they are listed.
@@ -52,6 +60,8 @@ export class MatchVm {
   readonly onTick: Signal<[tick: number]> = new Signal();
   /** A message that the level script has just had. A listener that is there by now turns the same hooks on. */
   readonly onMessage: Signal<[name: string]> = new Signal();
+  /** A script's hold of the next turn begins or ends. */
+  readonly onHold: Signal<[event: "turnHold" | "turnHoldEnd", news: HoldNews]> = new Signal();
   /** A script has been unloaded, as after an error in its top-level chunk. Its handlers are inactive. */
   readonly onUnload: Signal<[script: SimScript]> = new Signal();
   /** Before the VM closes: the moment to undo changes. No script runs from here on. */

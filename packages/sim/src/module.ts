@@ -6,6 +6,7 @@ import {
   defineModule,
   defineSettings,
   disposable,
+  type Modules,
   runAs,
   setting,
   Unavailable,
@@ -26,7 +27,7 @@ import type { Overlay } from "@melange/overlay/portable";
 import type { ActiveMods } from "@melange/thumper";
 import { object, string } from "valibot";
 import { loadMatch } from "./load-match.cjs";
-import type { MatchVm, SimContributor } from "./match-vm.ts";
+import type { HoldNews, MatchVm, SimContributor } from "./match-vm.ts";
 import type { EnvDigest } from "./scripts/contributors.ts";
 import type { RunningMatch } from "./scripts/running-match.ts";
 import { SimContent } from "./sim-content.ts";
@@ -45,7 +46,10 @@ interface Needs extends Engine {
   readonly lobby: Lobby;
   readonly overlay: Overlay;
   readonly commands: Commands;
+  readonly modules: Pick<Modules, "list">;
   readonly contributors: { add(contributor: SimContributor): Disposable };
+  /** The client mods'. */
+  readonly sandbox: { post(event: string, payload: Pick<HoldNews, keyof HoldNews>): void };
   readonly envDigest: EnvDigest;
   readonly maxModMessages: number;
 }
@@ -83,7 +87,7 @@ export const simBridge = defineModule<Needs, ValuesOf<typeof simSettings>>({
       if (!agreed && mods.sources.length > 0)
         log.warn("Sim scripts are off in this match, because its content is not agreed.");
       match = new (loadMatch().RunningMatch)({
-        ...{ matchVm, bus, log, service, seed, online, agreed, budget, warn },
+        ...{ matchVm, bus, frames, log, service, seed, online, agreed, budget, warn },
         logsTicks: settings.LogTicks,
         envDigest: needs.envDigest,
         modMessages: new Set(mods.messages?.map(({ name }) => name)),
@@ -129,6 +133,11 @@ export const simBridge = defineModule<Needs, ValuesOf<typeof simSettings>>({
       }),
     );
     owned.defer(endMatch);
+    owned.defer(() => {
+      // At the game's exit there is no match to hand back.
+      if (needs.modules.list().some(({ name, state }) => name === "SimBridge" && state !== "stopped")) match?.letGo();
+    });
+    owned.use(matchVm.onHold.on((event, news) => needs.sandbox.post(`melange.${event}`, news)));
     owned.use(
       bus.on("GameLogic.Turn.Started", ({ path }) => {
         if (path === "post") turns++;

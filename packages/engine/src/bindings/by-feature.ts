@@ -22,6 +22,7 @@ import {
   startTest,
 } from "./net-sites.ts";
 import { rendererSites, renderFunctions, sceneTargetSites, shadowMapSites } from "./render.ts";
+import { anchorSites, leadFunctions } from "./rules.ts";
 import { luaStateFunctions, scriptSites } from "./script.ts";
 import { cgImports } from "./shaders.ts";
 import { stateSites } from "./state.ts";
@@ -86,6 +87,8 @@ export const bindingsByFeature: Readonly<Record<string, Readonly<Record<string, 
   Display: sceneTargetSites,
   Wormsign: { ...wormsignSites, ...wormsignOnlineSites },
   SimBridge: { ...scriptSites, ...luaStateFunctions },
+  WormAnchor: anchorSites,
+  TurnHoldOnline: leadFunctions,
   Schemes: bankSites,
   Weapons: weaponSites,
   Levels: levelSites,

@@ -19,6 +19,7 @@ export * from "./net.ts";
 export * from "./net-sites.ts";
 export * from "./render.ts";
 export * from "./render-camera.ts";
+export * from "./rules.ts";
 export * from "./script.ts";
 export * from "./shaders.ts";
 export * from "./state.ts";

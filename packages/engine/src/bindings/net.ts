@@ -21,6 +21,8 @@ export const Throttle = struct("Throttle", {
   pausesAutomatically: field(0x21, bool),
   /** A bit for each type of input that has been received. */
   inputTypes: field(0x22, u8),
+  /** The time up to which this machine may run. */
+  lead: field(0x24, i32),
 });
 export const allInputTypes = 0x3f;
 

@@ -38,6 +38,7 @@ export const luaFunctions = {
   lua_newtable: at(0x41fd00, "568b7424088b46108b4824"),
   lua_rawset: at(0x41fe20, "518b54240c535556"),
   lua_rawseti: at(0x41fea0, "558bec83e4f88b550c83ec0c"),
+  lua_setmetatable: at(0x41ff10, "8b542408568b742408578bc6"),
   lua_setfenv: at(0x41ff70, "8b542408568b742408578bc6"),
   lua_pcall: at(0x420000, "558bec83e4f88b551483ec0c"),
   lua_getgccount: at(0x420230, "8b4424048b48108b4124"),

@@ -77,10 +77,14 @@ export const Descriptor = struct("Descriptor", {
   details: field(4, pointerTo(VariableDetails)),
 });
 
+/** The vectors that are the corners of the box around the land. */
+export const landBounds = { min: "Land.MinBounds", max: "Land.MaxBounds" } as const;
+
 /** Arrays of descriptors, whose values are containers of one class. */
 export const wormSlots = { handles: 0x95b4a8, count: 16, vtable: 0x8747d4 } as const;
 export const teamSlots = { handles: 0x95b528, count: 4, vtable: 0x874e40 } as const;
 
+export const wormNameOffset = 0xb0;
 export const WormData = struct("WormDataContainer", {
   vtable: field(0, pointer),
   /** Of its feet. */
@@ -88,7 +92,8 @@ export const WormData = struct("WormDataContainer", {
   /** World units per millisecond. */
   velocity: field(0x50, vec3),
   yaw: field(0x90, f32),
-  name: field(0xb0, text),
+  name: field(wormNameOffset, text),
+  flags: field(0xec, u32),
   physicsState: field(0xf0, u32),
   weapon: field(0xf4, i32),
   health: field(0x11e, u16),
@@ -96,7 +101,7 @@ export const WormData = struct("WormDataContainer", {
   team: field(0x127, u8),
   posInTeam: field(0x128, u8),
 });
-export const drownedState = 8;
+export const physicsStates = { ballistic: 2, sliding: 3, dying: 7, drowning: 8 } as const;
 export const lastWeaponId = 65;
 
 export const TeamData = struct("TeamDataContainer", {

@@ -1,5 +1,5 @@
-import { findMatchVm, readLogicTime, teamSlots, wormSlots } from "../bindings/index.ts";
-import type { GameAccess } from "./access.ts";
+import { findMatchVm, landBounds, readLogicTime, teamSlots, wormSlots } from "../bindings/index.ts";
+import { type GameAccess, type Point, pointOf } from "./access.ts";
 import { GameClasses } from "./classes.ts";
 import { ControlGroups } from "./control-groups.ts";
 import { type Entity, readEntities, readEntity } from "./entities.ts";
@@ -15,20 +15,27 @@ export interface MatchFacts {
   readonly matchSerial: number;
 }
 
-export interface Match extends Omit<MatchFacts, "matchSerial"> {
+/** How far the match has come. */
+export interface Progress extends Pick<MatchFacts, "turnsStarted" | "suddenDeath"> {
+  readonly turnMs: number;
+  readonly turnMsLeft: number;
+  readonly roundMs: number;
+  readonly roundMsLeft: number;
+  readonly waterLevel: number;
+  /** Both are absent until the level has a box around its land. */
+  readonly landMin: Point | undefined;
+  readonly landMax: Point | undefined;
+}
+
+export interface Match extends Progress, Pick<MatchFacts, "inMatch" | "online"> {
   /** Whether it is the menus' demo, judged by the active control groups. */
   readonly attract: boolean;
   /** -1 for none, as is `activeWorm`. */
   readonly currentTeam: number;
   readonly activeWorm: number;
-  readonly turnMs: number;
-  readonly turnMsLeft: number;
-  readonly roundMs: number;
-  readonly roundMsLeft: number;
   readonly windSpeed: number;
   /** In radians. */
   readonly windDir: number;
-  readonly waterLevel: number;
   readonly theme: string;
 }
 
@@ -50,6 +57,10 @@ export interface Inspection {
 
 export const maxInspectedBytes = 4096;
 const tickMs = 20;
+const noProgress = {
+  ...{ turnMs: 0, turnMsLeft: 0, roundMs: 0, roundMsLeft: 0 },
+  ...{ waterLevel: 0, landMin: undefined, landMax: undefined },
+};
 
 /**
  * Reads the match, and changes nothing. Each call reads the game afresh and gives a copy; between calls it does no
@@ -106,25 +117,38 @@ export class GameState {
     return this.inMatch ? Math.floor(readLogicTime(this.#memory) / tickMs) : 0;
   }
 
+  /** `undefined` outside a match. */
+  progress(): Progress | undefined {
+    if (!this.inMatch) return undefined;
+    const { variables } = this;
+    const [min, max] = [variables.get(landBounds.min, "Vector"), variables.get(landBounds.max, "Vector")];
+    const isBox = min && max && min[0] < max[0] && min[1] < max[1] && min[2] < max[2];
+    return {
+      turnMs: variables.get("TurnTime", "Int") ?? 0,
+      turnMsLeft: variables.get("TurnTimeRemaining", "Int") ?? 0,
+      roundMs: variables.get("RoundTime", "Int") ?? 0,
+      roundMsLeft: variables.get("RoundTimeRemaining", "Int") ?? 0,
+      waterLevel: variables.get("Water.Level", "Float") ?? 0,
+      turnsStarted: this.#facts.turnsStarted,
+      suddenDeath: this.#facts.suddenDeath,
+      landMin: isBox ? pointOf(min) : undefined,
+      landMax: isBox ? pointOf(max) : undefined,
+    };
+  }
+
   match(): Match {
     const { inMatch } = this;
     const { online, turnsStarted, suddenDeath } = this.#facts;
-    const number = (name: string, type: "Int" | "Float"): number => (inMatch && this.variables.get(name, type)) || 0;
+    const float = (name: string): number => (inMatch && this.variables.get(name, "Float")) || 0;
     return {
       inMatch,
       attract: inMatch && this.#groups.active().includes("AttractMode"),
       online,
       currentTeam: this.#slot("CurrentTeamIndex", teamSlots.count),
       activeWorm: this.activeWorm(),
-      turnMs: number("TurnTime", "Int"),
-      turnMsLeft: number("TurnTimeRemaining", "Int"),
-      roundMs: number("RoundTime", "Int"),
-      roundMsLeft: number("RoundTimeRemaining", "Int"),
-      windSpeed: number("Wind.Speed", "Float"),
-      windDir: number("Wind.Direction", "Float"),
-      waterLevel: number("Water.Level", "Float"),
-      turnsStarted,
-      suddenDeath,
+      ...(this.progress() ?? { ...noProgress, turnsStarted, suddenDeath }),
+      windSpeed: float("Wind.Speed"),
+      windDir: float("Wind.Direction"),
       theme: this.theme(),
     };
   }

@@ -10,8 +10,9 @@ export {
   type Match,
   type MatchFacts,
   maxInspectedBytes,
+  type Progress,
   type Snapshot,
 } from "./game-state.ts";
 export { type Hit, Land } from "./land.ts";
 export { type Variable, Variables, type VariableValue } from "./variables.ts";
-export type { Team, Worm } from "./worms.ts";
+export { findWormContainer, type Team, type Worm, type WormContainer } from "./worms.ts";

@@ -58,6 +58,7 @@ export class Variables {
   /** The value of a variable of that type. */
   get(name: string, type: "Int" | "Uint" | "Float"): number | undefined;
   get(name: string, type: "String"): string | undefined;
+  get(name: string, type: "Vector"): Vec3 | null | undefined;
   get(name: string, type: VariableType): VariableValue | undefined;
   get(name: string, type: VariableType): VariableValue | undefined {
     return this.#using(name, ({ vtable, details }) =>

@@ -1,5 +1,13 @@
-import type { Memory, Struct } from "@melange/native/layout";
-import { Descriptor, drownedState, lastWeaponId, TeamData, teamSlots, WormData, wormSlots } from "../bindings/index.ts";
+import type { Memory, Struct, ViewOf } from "@melange/native/layout";
+import {
+  Descriptor,
+  lastWeaponId,
+  physicsStates,
+  TeamData,
+  teamSlots,
+  WormData,
+  wormSlots,
+} from "../bindings/index.ts";
 import { finite, type Point, pointOf } from "./access.ts";
 
 export interface Worm {
@@ -39,15 +47,22 @@ function containerOf<View extends { vtable: number }>(
   { handles, count, vtable }: typeof wormSlots | typeof teamSlots,
   slot: number,
 ): View | undefined {
-  if (slot >= count) return undefined;
+  if (!Number.isInteger(slot) || slot < 0 || slot >= count) return undefined;
   const address = Descriptor.tryAt(memory, memory.u32(handles + 4 * slot))?.details?.uint;
   const view = layout.tryAt(memory, address ?? 0);
   return view?.vtable === vtable ? view : undefined;
 }
 
+export type WormContainer = ViewOf<typeof WormData>;
+
+/** The simulation's own state of a slot, used or not. Do not keep it. */
+export function findWormContainer(memory: Memory, slot: number): WormContainer | undefined {
+  return containerOf(memory, WormData, wormSlots, slot);
+}
+
 /** `undefined` for a slot that no worm has had in this match. */
 export function readWorm(memory: Memory, slot: number): Worm | undefined {
-  const data = containerOf(memory, WormData, wormSlots, slot);
+  const data = findWormContainer(memory, slot);
   if (!data) return undefined;
   const { name = "", active, physicsState, weapon } = data;
   if (!active && !name) return undefined;
@@ -57,7 +72,7 @@ export function readWorm(memory: Memory, slot: number): Worm | undefined {
     posInTeam: data.posInTeam,
     name,
     active,
-    alive: active && physicsState !== drownedState,
+    alive: active && physicsState !== physicsStates.drowning,
     health: data.health,
     physicsState,
     weapon: weapon >= 1 && weapon <= lastWeaponId ? weapon : -1,

@@ -9,6 +9,16 @@ const cumin = {
   ...{ weapon: 2, pos: { x: 1, y: 2, z: 3 }, vel: { x: 0, y: 0.25, z: 0 }, yaw: 7 },
 };
 
+const progress = {
+  roundMs: 9000,
+  roundMsLeft: 80,
+  turnMs: 45,
+  turnMsLeft: 4,
+  waterLevel: 2,
+  suddenDeath: true,
+  turnsStarted: 3,
+};
+
 function setUp() {
   const frames = { count: 1 };
   const log = memoryLog();
@@ -18,6 +28,7 @@ function setUp() {
     worms: () => [cumin, { ...cumin, slot: 4, weapon: -1, alive: false }],
     teams: () => [{ slot: 1, name: "Red", active: true, ai: false, local: true, score: 9 }],
     activeWorm: () => 0,
+    progress: (): object | undefined => ({ ...progress, landMin: { x: -9, y: 0, z: 1 } }),
     theme: () => "SPACE",
     tick: () => 50,
   };
@@ -79,8 +90,20 @@ test("without GameState the lists are refused, and the scene is still told", asy
   expect(await ts("print(g.worms(), g.teams(), g.activeWorm(), g.theme());")).toBe("undefined ".repeat(4).trim());
 });
 
+test("match gives whole milliseconds and float heights, nothing outside a match, and a reason without GameState", async () => {
+  const { game, state, lua, ts } = setUp();
+  expect(
+    await lua("local m = g.match() print(m.roundMsLeft, m.waterLevel, m.suddenDeath, m.landMin.x, m.landMax)"),
+  ).toBe("80 2.0 true -9.0 nil");
+  expect(JSON.parse(await ts("print(g.match());"))).toEqual({ ...progress, landMin: { x: -9, y: 0, z: 1 } });
+  state.progress = () => undefined;
+  expect([await lua("print(g.match())"), await ts("print(g.match());")]).toEqual(["nil", "undefined"]);
+  game.state = undefined;
+  expect([await lua("print(g.match())"), await ts("print(g.match());")]).toEqual(["nil unavailable", "undefined"]);
+});
+
 test("what later versions have is nil, so that mods fall back", async () => {
-  expect(await setUp().lua("print(g.match, g.ui, (pcall(g.match)), type(g.landRay))")).toBe("nil nil false function");
+  expect(await setUp().lua("print(g.ui, (pcall(g.ui)), type(g.landRay))")).toBe("nil false function");
 });
 
 test("a hit is four floats, and a miss is a lone nil", async () => {

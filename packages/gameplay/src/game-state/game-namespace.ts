@@ -8,7 +8,7 @@ export interface GameView {
   /** The sim scripts' counter, in a match that can have them. */
   readonly simTick?: () => number | undefined;
   readonly scenes: MatchFacts & { readonly current: Scene };
-  state?: Pick<GameState, "worms" | "teams" | "activeWorm" | "theme" | "tick"> | undefined;
+  state?: Pick<GameState, "worms" | "teams" | "activeWorm" | "theme" | "tick" | "progress"> | undefined;
   rays?: LandRays | undefined;
 }
 
@@ -52,10 +52,28 @@ const worm: Output<Worm> = {
 
 const team = t.record({ slot: t.integer, name: t.string, active: t.boolean, ai: t.boolean, local: t.boolean });
 
+const match = t.record({
+  roundMs: t.integer,
+  roundMsLeft: t.integer,
+  turnMs: t.integer,
+  turnMsLeft: t.integer,
+  waterLevel: t.number,
+  suddenDeath: t.boolean,
+  turnsStarted: t.integer,
+  landMin: t.maybe(vector),
+  landMax: t.maybe(vector),
+});
+
+const hold = t.record({ ticks: t.integer, tick: t.integer, roundMsLeft: t.integer });
+const events = {
+  "melange.turnHold": { doc: "A sim script is delaying the next turn, by `ticks`, from `tick`.", payload: hold },
+  "melange.turnHoldEnd": { doc: "That delay is over, after `ticks`.", payload: hold },
+};
+
 const whenUnavailable = 'Refuses with "unavailable" on an unknown build of the game, or with `[GameState] Enabled=0`.';
 
 export function gameNamespace(game: GameView): Namespace {
-  return defineNamespace("game", "The state of the game, to read.", {
+  const members = {
     scene: defineFunction({
       doc: "Where the player is. A match is `loading` until its first turn starts.",
       params: [],
@@ -90,6 +108,16 @@ export function gameNamespace(game: GameView): Namespace {
       returns: t.integer,
       interruptible: true,
       run: () => game.simTick?.() ?? game.state?.tick() ?? 0,
+    }),
+    match: defineFunction({
+      doc:
+        "The match's clocks in milliseconds, the height of the water, and the box around the land once the level has " +
+        "one; its floor is usually under the water. Nothing outside a match. The values are this machine's, for " +
+        `display. ${whenUnavailable}`,
+      params: [],
+      returns: t.maybe(match),
+      refusal: "undefined",
+      run: () => (game.state ? game.state.progress() : refusals.unavailable),
     }),
     worms: defineFunction({
       doc:
@@ -155,5 +183,6 @@ export function gameNamespace(game: GameView): Namespace {
         return typeof hit === "string" ? refusals[hit] : hit;
       },
     }),
-  });
+  };
+  return defineNamespace("game", "The state of the game, to read.", members, { events });
 }

@@ -1,10 +1,18 @@
-import type { Match, Team, Worm } from "melange:test";
+import type { Match, Progress, Team, Worm } from "melange:test";
 import type { Logger } from "@melange/core";
 import type { Scene } from "@melange/engine";
 import type { Hit } from "@melange/engine/state";
 import { type GameView, LandRays } from "@melange/gameplay/mod-api";
 
 const tickMilliseconds = 20;
+
+function atStart(): Progress {
+  return {
+    ...{ roundMs: 1_200_000, roundMsLeft: 1_200_000, turnMs: 45_000, turnMsLeft: 45_000 },
+    ...{ waterLevel: -50, suddenDeath: false },
+    ...{ landMin: { x: -1000, y: -100, z: -1000 }, landMax: { x: 1000, y: 400, z: 1000 } },
+  };
+}
 
 interface Surroundings {
   readonly frames: { readonly count: number };
@@ -17,6 +25,7 @@ interface Surroundings {
 export class FakeMatch {
   readonly worms: Worm[] = [];
   readonly teams: Team[] = [];
+  readonly progress: Progress = atStart();
   readonly scenes = {
     current: "menu" as Scene,
     inMatch: false,
@@ -50,14 +59,16 @@ export class FakeMatch {
         teams: () =>
           this.teams.map((team) => ({ ...team, colour: team.slot, alliance: team.slot, roundsWon: 0, score: 0 })),
         activeWorm: () => this.activeWorm,
+        progress: () => (scenes.inMatch ? { ...this.progress, turnsStarted: scenes.turnsStarted } : undefined),
         theme: () => this.#theme,
         tick: () => (scenes.inMatch ? Math.floor((now() - this.#startedAt) / tickMilliseconds) : 0),
       },
     };
   }
 
-  start({ worms = [{}, {}], teams, theme = "ENGLAND", online = false }: Match): void {
+  start({ worms = [{}, {}], teams, theme = "ENGLAND", online = false, ...progress }: Match): void {
     this.end();
+    Object.assign(this.progress, atStart(), progress);
     for (const [slot, given] of worms.entries()) {
       const still = { pos: { x: 100 * slot, y: 0, z: 0 }, vel: { x: 0, y: 0, z: 0 }, yaw: 0 };
       this.worms.push({ slot, team: slot % 2, name: `Worm ${slot + 1}`, health: 100, alive: true, ...still, ...given });

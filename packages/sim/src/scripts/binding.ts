@@ -1,10 +1,13 @@
 // Turns declared functions into Lua's, and serves their calls.
 import { describeError, type Logger, stackOf } from "@melange/core";
 import {
+  Instance,
   type Opaque,
   type Parameter,
   Refusal,
   type Scalar,
+  Several,
+  type SimClass,
   SimError,
   SimFunction,
   type SimNamespace,
@@ -52,6 +55,8 @@ export class Binding {
   readonly #log: Logger;
   readonly #served: Served[] = [];
   readonly #ids = new Map<Declared, number>();
+  /** References. A function belongs to one script, so each script has its own. */
+  readonly #metatables = new Map<Script, Map<SimClass, number>>();
 
   /** `scripts` are by their `order`. */
   constructor(vm: Vm, scripts: readonly Script[], log: Logger) {
@@ -96,6 +101,22 @@ export class Binding {
     slots.closure(library.functions.served, upvalues.length);
   }
 
+  /** The slots must be empty. */
+  #writeInstance({ of, fields }: Instance, script: Script): void {
+    const { slots } = this.#vm;
+    const kept = this.#metatables.get(script) ?? new Map<SimClass, number>();
+    this.#metatables.set(script, kept);
+    let metatable = kept.get(of);
+    if (metatable === undefined) {
+      this.write({ __index: of.methods, __metatable: of.name }, script);
+      metatable = this.#vm.keepWritten();
+      kept.set(of, metatable);
+      slots.clear();
+    }
+    this.write(fields, script);
+    slots.reference(metatable).setMetatable();
+  }
+
   #serve(count: number): number {
     const { slots } = this.#vm;
     const script = this.#scripts[slots.read(0) as number] as Script;
@@ -105,6 +126,8 @@ export class Binding {
       const result = served.declared.run(script, ...this.#argumentsOf(served, count));
       slots.clear();
       if (result instanceof Refusal) slots.scalar(undefined).scalar(result.reason);
+      else if (result instanceof Several) for (const value of result.values) this.write(value, script);
+      else if (result instanceof Instance) this.#writeInstance(result, script);
       else this.write(result as SimValue, script);
       return slots.count;
     } catch (error) {

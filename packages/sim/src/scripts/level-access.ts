@@ -19,6 +19,11 @@ const luaTypes: Partial<Record<VariableType, string>> = {
 /** One for all matches, since its memory is never freed. */
 let variables: Variables | undefined;
 
+export function gameVariables(): Variables {
+  variables ??= new Variables({ memory, allocate, nativeCaller, nativeCallback }, new GameClasses(memory));
+  return variables;
+}
+
 /** The level script's send and data globals. A bad call would halt that script, so each is checked first. */
 export class LevelAccess {
   readonly #vm: Vm;
@@ -44,13 +49,13 @@ export class LevelAccess {
     this.#setData = vm.keepField("SetData");
   }
 
-  get #halted(): boolean {
+  get halted(): boolean {
     return this.#service.runState === scriptHalted;
   }
 
   send(kind: MessageKind, name: string, value: number | string | undefined): string | undefined {
     if (name === "") return "bad arguments";
-    if (this.#halted) return "halted";
+    if (this.halted) return "halted";
     if (findMessage(memory, name) === undefined) return "not registered";
     const { deniedMessages, deniedMessagesEnd, allowsAll } = this.#service;
     const text = (): string | undefined => this.#textOf(value);
@@ -84,10 +89,9 @@ export class LevelAccess {
 
   /** Gives the Lua type of the value. */
   #checkData(id: string, value: unknown): string | Refusal {
-    if (this.#halted) return new Refusal("halted");
-    variables ??= new Variables({ memory, allocate, nativeCaller, nativeCallback }, new GameClasses(memory));
+    if (this.halted) return new Refusal("halted");
     // The game would read up to the NUL, and the deny list would not.
-    const type = id.includes("\0") ? undefined : variables.typeOf(id);
+    const type = id.includes("\0") ? undefined : gameVariables().typeOf(id);
     if (type === undefined) return new Refusal("unknown data id");
     const luaType = luaTypes[type as VariableType];
     if (!luaType) return new Refusal("not a number or string");
@@ -98,7 +102,7 @@ export class LevelAccess {
 
   #call(failure: string): string | undefined {
     const returned = this.#vm.callEngine();
-    return this.#halted ? "halted" : returned ? undefined : failure;
+    return this.halted ? "halted" : returned ? undefined : failure;
   }
 
   /** As the game compares it with an entry's value. */

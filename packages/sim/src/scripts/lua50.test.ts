@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { wrapperSource } from "../rules/wrapper-source.ts";
 import { consoleSource } from "./console-source.ts";
 import { preludeSource } from "./prelude.ts";
 
@@ -47,8 +48,10 @@ test("the level script and every sample's sim script compile", () => {
   for (const file of [...samples, "tools/stand-in/script/level.lua", "packages/sdk/types/wum-sim.d.lua"]) {
     expect([file, run(read(file), true)]).toEqual([file, "ok"]);
   }
-  const [, example] = /```lua\n(.*?)```/s.exec(read("docs/sim-scripts.md"))!;
-  expect(run(example, true)).toBe("ok");
+  for (const page of ["sim-scripts", "sim-rules"]) {
+    const [, example] = /```lua\n(.*?)```/s.exec(read(`docs/${page}.md`))!;
+    expect(run(example, true)).toBe("ok");
+  }
 });
 
 test("the prelude makes an environment", () => {
@@ -66,6 +69,17 @@ test("the console shows values and lists names", () => {
     '{ 1, "a", b = { c = true } }\tnil\t0.5',
   );
   expect(run(`${half} return half.namesIn({ a = setmetatable({ b = 1 }, { __index = { c = 2 } }) }, "a")`)).toBe("b c");
+});
+
+test("the wrapper of StartTurn asks first, and passes arguments and results on", () => {
+  const code = `local wrap, waits = (function() ${wrapperSource} end)()(S, T), true
+    local without = wrap(error)
+    function StartTurn(a, b) return a + b end
+    local original = wrap(function(yes) return waits and yes end)
+    local held = StartTurn(1, 2)
+    waits = false
+    return tostring(without) .. tostring(held) .. StartTurn(1, 2) .. original(3, 4)`;
+  expect(run(code)).toBe("nilnil37");
 });
 
 test("the sampler plays a turn", () => {

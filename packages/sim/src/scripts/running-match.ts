@@ -1,5 +1,5 @@
 import type { Logger } from "@melange/core";
-import type { MessageBus } from "@melange/engine";
+import type { Frames, MessageBus } from "@melange/engine";
 import {
   LevelScriptService,
   messageIdOffset,
@@ -11,6 +11,8 @@ import {
 import { hookFunction, memory } from "@melange/native";
 import type { SimScript } from "../api.ts";
 import type { MatchVm, ScriptSource, SimContributor, SimMatch } from "../match-vm.ts";
+import { rulesNamespace } from "../rules/api.ts";
+import { MatchRules } from "../rules/match-rules.ts";
 import { ConsoleSession, consoleId } from "./console-session.ts";
 import { contributorsOf, type EnvDigest } from "./contributors.ts";
 import type { Service } from "./level-access.ts";
@@ -23,6 +25,7 @@ import { compileApart } from "./vm.ts";
 export interface MatchNeeds {
   readonly matchVm: MatchVm;
   readonly bus: MessageBus;
+  readonly frames: Frames;
   readonly log: Logger;
   readonly service: number;
   readonly seed: number;
@@ -67,6 +70,7 @@ export class RunningMatch implements SimMatch, Disposable {
   readonly #contributorNames = new Set<string>();
   #forwarded: ReadonlySet<string> | undefined;
   #scripts: Scripts | undefined;
+  #rules: MatchRules | undefined;
   #console: ConsoleSession | undefined;
   #tick = 0;
   #turnsTold = 0;
@@ -125,7 +129,9 @@ export class RunningMatch implements SimMatch, Disposable {
     const { id } = script;
     const onTooLarge = (): void =>
       log.warn(`${id} holds over 50,000 values, too many to hash. Pass what matters to wum.sim.hash.`, { mod: id });
-    for (const contributor of contributorsOf(script, envDigest, this.#contributorNames, onTooLarge)) {
+    // The list of contributors is fixed at the first tick, before it is known whether a script will anchor or hold.
+    const shared = this.#contributorNames.size === 0 ? (this.#rules?.contributors ?? []) : [];
+    for (const contributor of [...shared, ...contributorsOf(script, envDigest, this.#contributorNames, onTooLarge)]) {
       this.#owned.use(addContributor(contributor));
     }
     log.info(`The sim script of ${id} is running.`, { mod: id });
@@ -144,6 +150,11 @@ export class RunningMatch implements SimMatch, Disposable {
     this.#console?.reset();
   }
 
+  /** Before Melange leaves a match that goes on. */
+  letGo(): void {
+    this.#rules?.letGo();
+  }
+
   /** While the VM is still there. */
   [Symbol.dispose](): void {
     const { matchVm, agreed } = this.#needs;
@@ -156,12 +167,13 @@ export class RunningMatch implements SimMatch, Disposable {
 
   #open(): Scripts {
     const { matchVm, agreed } = this.#needs;
+    this.#rules ??= this.#owned.use(new MatchRules({ ...this.#needs, clock: this, scripts: () => this.#open() }));
     this.#scripts ??= new Scripts({
       ...this.#needs,
       service: this.#service,
       clock: this,
       forwarded: this.#hook(),
-      namespaces: agreed ? matchVm.makeNamespaces() : [],
+      namespaces: [rulesNamespace(this.#rules), ...(agreed ? matchVm.makeNamespaces() : [])],
       onUnload: (script) => agreed && matchVm.onUnload.emit(script),
     });
     return this.#scripts;
@@ -205,6 +217,7 @@ export class RunningMatch implements SimMatch, Disposable {
       schedule?.emit("sim.turnStarted", "sim.turnStarted", turn);
     }
     if (agreed) matchVm.onTick.emit(tick);
+    this.#rules?.endTick();
     if (logsTicks) log.info(`Sim tick ${tick}.`, { tick });
   }
 

@@ -60,6 +60,11 @@ export class Scripts implements SimHost, ScriptHome {
     return this.#needs.clock.tick;
   }
 
+  /** Whether the level's script has stopped. */
+  get halted(): boolean {
+    return this.#level.halted;
+  }
+
   /** A script with its environment, and no code yet. */
   open(source: Pick<ScriptSource, "id" | "version" | "level">): Script {
     const { vm } = this;

@@ -3,7 +3,7 @@ import { addressOf, memory } from "@melange/native";
 import type { Opaque, Scalar } from "../api.ts";
 
 const [NIL, BOOLEAN, POINTER, NUMBER, STRING, TABLE] = [0, 1, 2, 3, 4, 5];
-const [PUSH_REFERENCE, SET_FIELD, MAKE_CLOSURE] = [9, 10, 11];
+const [PUSH_REFERENCE, SET_FIELD, MAKE_CLOSURE, SET_METATABLE] = [9, 10, 11, 12];
 const slotWords = 3;
 const opaqueTypes: Record<number, Opaque["type"]> = { 5: "table", 6: "function", 8: "thread" };
 
@@ -51,6 +51,11 @@ export class Slots {
   /** Puts the last two values into the table before them. */
   setField(): this {
     return this.#add(SET_FIELD, 0);
+  }
+
+  /** Makes the last value the metatable of the table before it. */
+  setMetatable(): this {
+    return this.#add(SET_METATABLE, 0);
   }
 
   /** A C function, with the last values as its upvalues. */
