@@ -80,6 +80,9 @@ test("replacements read mods' textures, arrays and the tags of the game's own", 
   await set("flat2d", 'wum.draw.texture("two.png", {})');
   await set("stack", 'wum.draw.texture("layers.png", { layers: 3 })');
   await sees(blue, yellow);
+  // A new context has none of them.
+  await game.ask("display 320 240");
+  await sees(blue, yellow);
   await set("stack", 'wum.draw.texture("two.png")');
   await sees(blue, grey);
   expect(await problems()).toEqual(["stack stays grey: it needs two.png loaded with layers"]);

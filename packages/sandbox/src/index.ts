@@ -1,3 +1,4 @@
+export { within } from "./api/calling.ts";
 export { mergeNamespaces } from "./api/catalogue.ts";
 export { ApiError, CopyBudget, type Data, Float, float, Refusal } from "./api/data.ts";
 export {
@@ -8,6 +9,7 @@ export {
   type EventDeclaration,
   type ImportableModule,
   type Importer,
+  lazyModule,
   type Namespace,
 } from "./api/declare.ts";
 export { Handles } from "./api/handles.ts";

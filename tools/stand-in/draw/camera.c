@@ -12,9 +12,15 @@ void camera_look(Vec3 eye, Vec3 target) {
   if (held) eye = held_eye, target = held_target;
   camera.eye = eye;
   camera.forward = vec3_unit(vec3_sub(target, eye));
-  camera.right = vec3_unit(vec3_cross(camera.forward, (Vec3){0, 1, 0}));
-  camera.up = vec3_cross(camera.right, camera.forward);
   view_aim(to_game_units(eye), to_game_units(target));
+}
+
+void camera_adopt(const float inverse_view[16]) {
+  const float *m = inverse_view;
+  camera.right = (Vec3){m[0], m[1], m[2]};
+  camera.up = (Vec3){m[4], m[5], m[6]};
+  camera.forward = (Vec3){-m[8], -m[9], -m[10]};
+  camera.eye = from_game_units((Vec3){m[12], m[13], m[14]});
 }
 
 VERB("camera", hold_camera) {

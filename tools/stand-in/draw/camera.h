@@ -10,6 +10,8 @@ extern Camera camera;
 
 void camera_look(Vec3 eye, Vec3 target);
 void camera_follow_match(void);
+// As in the real game, all of a frame is drawn from what the renderer's camera holds when the frame begins.
+void camera_adopt(const float inverse_view[16]);
 
 bool camera_sees(Vec3 point);
 

@@ -1,5 +1,7 @@
 #include "app/stats.h"
 #include "app/switches.h"
+#include "control/control.h"
+#include "draw/camera.h"
 #include "render/render.h"
 
 enum { LOADING_FRAMES = 29 };
@@ -58,7 +60,11 @@ static Sorter sorter = {.buckets = buckets, .buckets_end = buckets + BUCKETS, .b
 SWITCH(NODRAW) { never_drawn = true; }
 SWITCH(NOWORLD) { first_drawn_bucket = LABELS; }
 
-bool drawing_skipped(void) { return never_drawn || stats.frame < LOADING_FRAMES; }
+// For pictures that take a second each. From its first use on, no other frame draws or runs a slot.
+static int frames_to_draw = -1;
+VERB("render.frames", draw_frames) { never_drawn = false, frames_to_draw = max(atoi(request->text), 0), answer("null"); }
+
+bool drawing_skipped(void) { return never_drawn || frames_to_draw == 0 || stats.frame < LOADING_FRAMES; }
 bool world_is_drawn(void) { return !drawing_skipped() && !first_drawn_bucket; }
 
 Pass current_pass(void) { return render_manager->pass; }
@@ -162,7 +168,7 @@ static void run_pass(Pass pass) {
 
 SITE_BODY u32 __stdcall render_body(RenderManager *self, u32 elapsed_ms) {
   (void)self, (void)elapsed_ms;
-  engine_camera_inverse_view(&main_camera);
+  camera_adopt(engine_camera_inverse_view(&main_camera));
   if (world_is_drawn()) shadow_map_begin();
   run_pass(PASS_SHADOW);
   if (world_is_drawn()) shadow_map_end();
@@ -171,7 +177,10 @@ SITE_BODY u32 __stdcall render_body(RenderManager *self, u32 elapsed_ms) {
   return S_OK;
 }
 
-void draw_list_render(void) { engine_render(render_manager, 0); }
+void draw_list_render(void) {
+  if (frames_to_draw != 0) engine_render(render_manager, 0);
+  if (frames_to_draw > 0) frames_to_draw--;
+}
 
 void draw_list_run_slots(void) {
   slots_only = true;

@@ -1,12 +1,14 @@
 import { type Commands, defineCommand, defineModule } from "@melange/core";
-import { type Frames, swapBuffers } from "@melange/engine";
+import { type Engine, type Frames, swapBuffers } from "@melange/engine";
 import { type Size, wgl, windowSize } from "@melange/gl";
 import { hookFunction } from "@melange/native";
 import type { Overlay } from "@melange/overlay/portable";
 import type { Namespace } from "@melange/sandbox";
 import { integer, maxValue, minValue, number, object, optional, pipe } from "valibot";
 import type { Stages } from "../stages/index.ts";
+import { CameraControl } from "./camera-control.ts";
 import { Painter } from "./painter.ts";
+import { bytesOf } from "./portable/geometry.ts";
 import {
   type DrawCall,
   Drawing,
@@ -20,6 +22,7 @@ import { type DrawStats, Stats } from "./stats.ts";
 
 interface Needs {
   readonly frames: Frames;
+  readonly scenes: Engine["scenes"];
   readonly stages: Stages;
   readonly textures: Textures;
   readonly commands: Commands;
@@ -68,22 +71,34 @@ async function nextFramesCalls(frames: Frames, drawing: Drawing): Promise<DrawCa
 export const mirageDraw = defineModule<Needs>({
   name: "MirageDraw",
   doc: "Lets mods draw shapes, text, images and sprites in the world and on the HUD.",
-  start({ frames, stages, textures, commands, overlay, costs, addNamespace, log, owned }) {
+  start({ frames, scenes, stages, textures, commands, overlay, costs, addNamespace, log, owned }) {
     const drawing = new Drawing(textures, log);
-    const painter = new Painter(drawing, frames);
+    const painter = new Painter(drawing, frames, log);
     const schedule = owned.use(new Schedule(drawing, painter, stages));
     const stats = new Stats(drawing, painter, stages);
+    const control = owned.use(new CameraControl(stages, scenes, log));
     const { times } = stages;
     owned.use(
       costs.add(() => [
-        ...drawing.layers.map(({ mod, lastFrame }) => ({ id: mod.id, draws: lastFrame.shapes + lastFrame.sprites })),
+        ...drawing.layers.map(({ mod, lastFrame }) => ({
+          id: mod.id,
+          draws: lastFrame.shapes + lastFrame.sprites + lastFrame.meshes,
+        })),
+        ...drawing.keptMeshes.handles.all.map((mesh) => ({ id: mesh.mod.id, bytes: bytesOf(mesh) })),
         ...[...drawing.textures.all.values()].map(({ mod, bytes }) => ({ id: mod.id, bytes })),
       ]),
     );
     owned.use(addNamespace(drawNamespace(drawing)));
     owned.use(
       addNamespace(
-        renderNamespace({ camera: () => stages.camera, window: windowSizeOf(frames), timing: () => times.timing }),
+        renderNamespace({
+          camera: () => stages.camera,
+          gameCamera: () => stages.gameCamera,
+          override: stages.override,
+          canOverride: () => control.available,
+          window: windowSizeOf(frames),
+          timing: () => times.timing,
+        }),
       ),
     );
     owned.use(
@@ -101,7 +116,7 @@ export const mirageDraw = defineModule<Needs>({
     );
 
     owned.use(
-      overlay.panel({ id: "mirage.draw", title: "Mirage/Draw", size: [30, 22], draw: (ui) => stats.drawPanel(ui) }),
+      overlay.panel({ id: "mirage.draw", title: "Mirage/Draw", size: [34, 22], draw: (ui) => stats.drawPanel(ui) }),
     );
     const statsVerb = defineCommand({
       name: "draw.stats",
@@ -110,9 +125,9 @@ export const mirageDraw = defineModule<Needs>({
       words: ["frames"],
       async run({ frames: count }) {
         const result = await sample(frames, stats, count);
-        const { shapes, sprites, drawCalls, callbacks, textures } = result;
+        const { shapes, meshes, sprites, drawCalls, callbacks, textures } = result;
         log.info(
-          `Drawn: ${shapes} shapes, and ${sprites} sprites in ${drawCalls} calls. ` +
+          `Drawn: ${shapes} shapes, ${meshes} meshes, and ${sprites} sprites in ${drawCalls} calls. ` +
             `Mods hold ${callbacks} callbacks and ${textures} textures.`,
         );
         return result;

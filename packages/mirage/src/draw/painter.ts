@@ -1,6 +1,8 @@
+import { type Logger, Unavailable } from "@melange/core";
 import type { Frames } from "@melange/engine";
 import { currentContext, GL, GlBatch, type GlContext, paintFrame, paintScene, windowGuard } from "@melange/gl";
 import type { Camera, StageContext } from "../stages/index.ts";
+import type { MeshRenderer } from "./mesh-renderer.ts";
 import type { Drawing } from "./portable/drawing.ts";
 import { SpriteMesh } from "./portable/sprite-mesh.ts";
 import { SpriteRenderer } from "./sprite-renderer.ts";
@@ -11,6 +13,7 @@ interface Tools {
   readonly uploads: TextureUploads;
   readonly sprites: SpriteRenderer;
   readonly testDepth: GlBatch;
+  meshes?: MeshRenderer | "refused";
 }
 
 /** Puts what mods have drawn on the screen. */
@@ -22,9 +25,13 @@ export class Painter {
   readonly #frames: Frames;
   readonly #mesh = new SpriteMesh();
   readonly #tools = new WeakMap<GlContext, Tools>();
+  readonly #log: Logger;
   #latest: Tools | undefined;
+  #meshRenderer: typeof MeshRenderer | "loading" | undefined;
+  #meshesFreed = 0;
 
-  constructor(drawing: Drawing, frames: Frames) {
+  constructor(drawing: Drawing, frames: Frames, log: Logger) {
+    this.#log = log;
     this.#drawing = drawing;
     this.#frames = frames;
   }
@@ -32,9 +39,14 @@ export class Painter {
   world(stage: "world" | "worldLate", { gl, scene }: StageContext, camera: Camera): void {
     const started = performance.now();
     const drawing = this.#drawing;
-    const { uploads, sprites, testDepth } = this.#toolsOf(gl);
+    const tools = this.#toolsOf(gl);
+    const { uploads, sprites, testDepth } = tools;
     uploads.catchUp(this.#frames.count);
     testDepth.run();
+    if (drawing.meshes.draws.length > 0) {
+      this.#meshesOf(gl, tools)?.draw(drawing.meshes.draws, camera, uploads.nameOf);
+      testDepth.run();
+    }
     if (drawing.shows(stage)) paintScene(gl, scene, (canvas) => drawing.paintWorld(stage, canvas, camera));
     if (drawing.sprites.count > 0) {
       this.#mesh.build(drawing.sprites, camera);
@@ -62,6 +74,37 @@ export class Painter {
   /** Between frames, so that texels do not wait in memory for their first use. */
   tendTextures(): void {
     if (this.#latest?.uploads.behind ?? this.#drawing.textures.all.size > 0) this.#uploadOnWindow();
+  }
+
+  /** Between frames: gets ready for the first mesh, and gives back the memory of freed ones. */
+  tendMeshes(): void {
+    const { handles, freed } = this.#drawing.keptMeshes;
+    if (!this.#meshRenderer && handles.all.length > 0) this.#loadMeshRenderer();
+    if (freed === this.#meshesFreed) return;
+    this.#meshesFreed = freed;
+    const gl = currentContext();
+    const meshes = gl && this.#tools.get(gl)?.meshes;
+    if (typeof meshes === "object") meshes.deleteBuffers();
+  }
+
+  /** It is there by the next frame. */
+  #loadMeshRenderer(): void {
+    this.#meshRenderer = "loading";
+    void import("./mesh-renderer.ts").then((loaded) => {
+      this.#meshRenderer = loaded.MeshRenderer;
+    });
+  }
+
+  #meshesOf(gl: GlContext, tools: Tools): MeshRenderer | undefined {
+    if (!this.#meshRenderer) this.#loadMeshRenderer();
+    try {
+      if (typeof this.#meshRenderer === "function") tools.meshes ??= new this.#meshRenderer(gl);
+    } catch (error) {
+      if (!(error instanceof Unavailable)) throw error;
+      tools.meshes = "refused";
+      this.#log.error(`Mods' meshes are not drawn, because ${error.message}. Update the driver.`);
+    }
+    return tools.meshes === "refused" ? undefined : tools.meshes;
   }
 
   #uploadOnWindow(): TextureUploads | undefined {

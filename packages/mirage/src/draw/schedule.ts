@@ -44,6 +44,7 @@ export class Schedule implements Disposable {
       else this.#leave(place);
     }
     this.#painter.tendTextures();
+    this.#painter.tendMeshes();
   }
 
   [Symbol.dispose](): void {
@@ -63,7 +64,7 @@ export class Schedule implements Disposable {
     const prepare = (): boolean => {
       place.ran = true;
       drawing.call(name);
-      return drawing.sprites.count > 0 || drawing.shows(name);
+      return drawing.sprites.count > 0 || drawing.meshes.draws.length > 0 || drawing.shows(name);
     };
     const draw = (context: StageContext): void => {
       if (name === "hud") this.#painter.hud(context);

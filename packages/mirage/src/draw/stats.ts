@@ -7,6 +7,7 @@ interface ModStats {
   readonly id: string;
   readonly shapes: number;
   readonly sprites: number;
+  readonly meshes: number;
   readonly textures: number;
   readonly callbackMs: number;
 }
@@ -17,6 +18,10 @@ export interface DrawStats {
   readonly sprites: number;
   /** Of sprites. */
   readonly drawCalls: number;
+  /** Drawn, with their vertices, and held. */
+  readonly meshes: number;
+  readonly vertices: number;
+  readonly keptMeshes: number;
   readonly textures: number;
   readonly textureBytes: number;
   /** In mods' callbacks, and in turning what they drew into GL calls. */
@@ -53,8 +58,8 @@ export class Stats {
 
   read(): DrawStats {
     const textures = [...this.#drawing.textures.all.values()];
-    const mods = this.#drawing.layers.map(({ mod, lastFrame: { shapes, sprites, milliseconds } }) => ({
-      ...{ id: mod.id, shapes, sprites, callbackMs: milliseconds },
+    const mods = this.#drawing.layers.map(({ mod, lastFrame: { shapes, sprites, meshes, milliseconds } }) => ({
+      ...{ id: mod.id, shapes, sprites, meshes, callbackMs: milliseconds },
       textures: textures.filter((texture) => texture.mod === mod).length,
     }));
     return {
@@ -62,6 +67,9 @@ export class Stats {
       shapes: total(mods, ({ shapes }) => shapes),
       sprites: total(mods, ({ sprites }) => sprites),
       drawCalls: this.#drawCalls,
+      meshes: total(mods, ({ meshes }) => meshes),
+      vertices: total(this.#drawing.layers, ({ lastFrame }) => lastFrame.vertices),
+      keptMeshes: this.#drawing.keptMeshes.handles.all.length,
       textures: textures.length,
       textureBytes: total(textures, ({ bytes }) => bytes),
       callbackMs: total(mods, ({ callbackMs }) => callbackMs),
@@ -73,11 +81,14 @@ export class Stats {
 
   drawPanel(ui: Ui): void {
     const { mods, drawCalls, paintMs, textures, textureBytes, stages } = this.read();
-    const columns = [{ title: "Mod" }, ...["Shapes", "Sprites", "Textures", "Callbacks"].map((title) => ({ title }))];
+    const columns = [
+      { title: "Mod" },
+      ...["Shapes", "Sprites", "Meshes", "Textures", "Callbacks"].map((title) => ({ title })),
+    ];
     if (mods.length === 0) ui.text("No mod is drawing.", { colour: "muted" });
     else {
-      ui.table("mods", columns, mods, ({ id, shapes, sprites, textures, callbackMs }, column) =>
-        ui.text(String([id, shapes, sprites, textures, `${callbackMs.toFixed(2)} ms`][column])),
+      ui.table("mods", columns, mods, ({ id, shapes, sprites, meshes, textures, callbackMs }, column) =>
+        ui.text(String([id, shapes, sprites, meshes, textures, `${callbackMs.toFixed(2)} ms`][column])),
       );
     }
     ui.text(`Painting: ${paintMs.toFixed(2)} ms. Draw calls for sprites: ${drawCalls}.`);

@@ -34,6 +34,7 @@ export class ModSamplers {
     this.#gl = gl;
     this.#library = library;
     this.#textures = textures;
+    textures.noteNewContext();
   }
 
   /** The feed has forgotten its pairs. */

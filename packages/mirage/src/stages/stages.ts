@@ -4,6 +4,7 @@ import { currentContext, type GlContext } from "@melange/gl";
 import { GpuTimes } from "./gpu-times.ts";
 import { LiveCamera } from "./live-camera.ts";
 import type { Camera } from "./portable/camera.ts";
+import { CameraOverride } from "./portable/camera-override.ts";
 import { FrameTimes } from "./portable/frame-times.ts";
 import { type SlotId, type Stage, stageNames } from "./portable/stage.ts";
 import { Scene } from "./scene.ts";
@@ -34,6 +35,7 @@ interface Listener extends StageOptions {
 export class Stages {
   readonly gpu: GpuTimes = new GpuTimes();
   readonly times: FrameTimes = new FrameTimes();
+  readonly override: CameraOverride = new CameraOverride();
   readonly #frames: Frames;
   readonly #camera = new LiveCamera();
   // Replaced rather than changed, so that listeners may come and go during a stage.
@@ -43,6 +45,7 @@ export class Stages {
   /** The context in which the last frame was presented. The game takes screenshots in another. */
   #presenting: GlContext | undefined;
   #idle = true;
+  #inStage = false;
 
   constructor(frames: Frames) {
     this.#frames = frames;
@@ -53,9 +56,21 @@ export class Stages {
     return this.#slots.length > 0;
   }
 
-  /** Undefined while the game shows no 3D scene. */
+  /** In a stage, what this frame is drawn from, and otherwise the next. Undefined while the game shows no 3D scene. */
   get camera(): Camera | undefined {
-    return this.available ? this.#camera.read(this.#frames.count) : undefined;
+    const game = this.gameCamera;
+    if (this.#inStage) return this.override.drawing?.camera ?? game;
+    return game && this.override.next(game);
+  }
+
+  /** As it would be with no override. */
+  get gameCamera(): Camera | undefined {
+    return this.override.drawing?.game ?? (this.available ? this.#camera.read(this.#frames.count) : undefined);
+  }
+
+  /** The game has moved its camera since the last stage. */
+  forgetCamera(): void {
+    this.#camera.forget();
   }
 
   /** Whether the stage's slot is ours, so that it runs in the next frame. */
@@ -126,6 +141,7 @@ export class Stages {
     this.#contexts.set(gl, context);
     if (!context.scene.measure()) return;
     this.#camera.forget();
+    this.#inStage = true;
     for (const stage of stages) {
       const listeners = this.#at(stage);
       if (listeners.length === 0) continue;
@@ -134,6 +150,7 @@ export class Stages {
       for (const listener of listeners) runAs(listener.owner, runListener, listener, context);
       if (timed) this.gpu.end(gl, stage);
     }
+    this.#inStage = false;
   }
 }
 

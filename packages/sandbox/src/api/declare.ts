@@ -82,6 +82,8 @@ export interface Importer {
    * the result cross as they are. It may be called while a mod is running, but not inside `Guard.shield`.
    */
   callback<Args extends readonly unknown[], Result>(fn: (...args: Args) => Result): Callback<Args, Result>;
+  /** A promise that the mod can await: it goes on in its own name, or not at all once it has ended. */
+  promise<Value>(work: Promise<Value>): Promise<Value>;
 }
 
 /** A module for TypeScript mods with a Deep Desert grant. It is made of host objects, which open the whole process. */
@@ -90,6 +92,18 @@ export interface ImportableModule {
   readonly specifier: string;
   /** Its exports. Called once for each version that imports it. */
   create(importer: Importer): object;
+}
+
+/** A module whose code is loaded, by `load`, when a mod first imports it. */
+export function lazyModule(specifier: string, load: () => ImportableModule["create"]): ImportableModule {
+  let create: ImportableModule["create"] | undefined;
+  return {
+    specifier,
+    create(importer): object {
+      create ??= load();
+      return create(importer);
+    },
+  };
 }
 
 /** Declares a `wum` function for both languages. */

@@ -3,6 +3,7 @@ import type { Logger } from "@melange/core";
 import type { Jobs } from "@melange/core/jobs";
 import {
   Camera,
+  CameraOverride,
   Drawing,
   drawCallsOf,
   drawNamespace,
@@ -22,32 +23,48 @@ const idleWorker: Pick<Jobs, "run"> = { run: () => new Promise(() => {}) };
 /** The real draw lists and camera, with nothing to paint on. */
 export class FakeScreen {
   readonly namespaces: Namespace[];
+  readonly override: CameraOverride = new CameraOverride();
   readonly textures: Textures;
   readonly #drawing: Drawing;
+  readonly #gameCamera: () => Camera | undefined;
+  #inStage = false;
   readonly #times = new FrameTimes();
 
   constructor(game: Pick<Game, "camera" | "window">, inMatch: () => boolean, log: Logger) {
     this.textures = new Textures(idleWorker, log);
     this.#drawing = new Drawing(this.textures, log);
     const lens = new Camera();
-    const camera = (): Camera | undefined => {
+    const gameCamera = (): Camera | undefined => {
       const { pos, target } = game.camera;
       mat4.lookAt(lens.view, [pos.x, pos.y, pos.z], [target.x, target.y, target.z], [0, 1, 0]);
       mat4.perspective(lens.projection, fieldOfView, game.window.width / game.window.height, near, far);
       return inMatch() && lens.derive() ? lens : undefined;
     };
-    const view = { camera, window: () => game.window, timing: () => this.#times.timing };
+    this.#gameCamera = gameCamera;
+    const { override } = this;
+    const camera = (): Camera | undefined => {
+      const own = gameCamera();
+      return this.#inStage ? (override.drawing?.camera ?? own) : own && override.next(own);
+    };
+    const view = {
+      ...{ camera, gameCamera, override, canOverride: inMatch },
+      ...{ window: () => game.window, timing: () => this.#times.timing },
+    };
     this.namespaces = [drawNamespace(this.#drawing), renderNamespace(view)];
   }
 
   /** Runs the draw callbacks. Only a frame that someone will look at needs its calls `listed`. */
   draw(now: number, listed: boolean): DrawCall[] {
+    this.override.beginFrame(this.override.shot && this.#gameCamera());
+    this.#inStage = true;
     const calls = drawStages.flatMap((stage) => {
       this.#drawing.call(stage);
       const drawn = listed ? drawCallsOf(this.#drawing, stage) : [];
       this.#drawing.age(stage);
       return drawn;
     });
+    this.#inStage = false;
+    this.override.endFrame();
     this.#drawing.endFrame();
     this.#times.presenting(now);
     return calls;

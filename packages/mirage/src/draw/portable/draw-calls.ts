@@ -1,5 +1,6 @@
 import { type DisplayList, PLACE, REFERENCE, RGBA, SHAPE, SIZE, textShape } from "./display-list.ts";
 import type { Drawing, DrawStage } from "./drawing.ts";
+import { vertexCount } from "./geometry.ts";
 import { hudShape } from "./hud-list.ts";
 import { AXIS_Z, blendModes, COLOUR, modeBits, modeOf, STYLE, spriteWords, X } from "./sprite-list.ts";
 
@@ -8,7 +9,7 @@ export interface DrawCall {
   /** The name of the function in `wum.draw`. */
   readonly call: string;
   readonly stage: DrawStage;
-  /** Its coordinates and lengths, in the order of the function's parameters. */
+  /** Its coordinates and lengths, in the order of the function's parameters. For a mesh, where its origin is. */
   readonly at: readonly number[];
   /** As `#rrggbbaa`. */
   readonly color: string;
@@ -18,6 +19,10 @@ export interface DrawCall {
   readonly filled?: boolean;
   readonly texture?: string;
   readonly mode?: string;
+  /** Of a mesh: its counts, and its matrix in the order of `glLoadMatrixf`. */
+  readonly vertices?: number;
+  readonly triangles?: number;
+  readonly model?: readonly number[];
 }
 
 type Shapes = readonly (readonly [call: string, coordinates: number])[];
@@ -56,9 +61,16 @@ function* shapesOf(list: DisplayList, stage: DrawStage, pathOf: (id: number) => 
 }
 
 /** All that is to be drawn at a stage whose callbacks have just run. */
-export function drawCallsOf({ layers, sprites, textures }: Drawing, stage: DrawStage): DrawCall[] {
+export function drawCallsOf({ layers, meshes, sprites, textures }: Drawing, stage: DrawStage): DrawCall[] {
   const pathOf = (id: number): string => textures.all.get(id)?.path ?? "";
-  const calls = layers.flatMap((layer) => (layer.shows(stage) ? [...shapesOf(layer[stage], stage, pathOf)] : []));
+  const calls: DrawCall[] = [
+    ...meshes.draws.map(({ geometry, texture, model, rgba, look }) => ({
+      ...{ call: "mesh", stage, color: colourOf(rgba), at: model.slice(12, 15), mode: look.blend },
+      ...{ vertices: vertexCount(geometry), triangles: geometry.indices.length / 3, model: [...model] },
+      ...(texture !== 0 && { texture: pathOf(texture) }),
+    })),
+    ...layers.flatMap((layer) => (layer.shows(stage) ? [...shapesOf(layer[stage], stage, pathOf)] : [])),
+  ];
   for (let start = 0; start < sprites.count * spriteWords; start += spriteWords) {
     const style = sprites.words[start + STYLE] as number;
     calls.push({

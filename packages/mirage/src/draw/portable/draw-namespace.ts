@@ -3,6 +3,7 @@ import { colour } from "./colour.ts";
 import { type Drawing, drawStages } from "./drawing.ts";
 import { hudShape } from "./hud-list.ts";
 import { limits } from "./limits.ts";
+import { meshFunctions } from "./mesh-functions.ts";
 import { position } from "./position.ts";
 import { ADDITIVE, ALPHA, blendModes, modeBits, PREMULTIPLIED } from "./sprite-list.ts";
 import { textureStyle } from "./texture-style.ts";
@@ -179,6 +180,7 @@ export function drawNamespace(drawing: Drawing): Namespace {
         return drawing.sprites.add(style, x, y, z, halfWidth, halfLength, axisX, axisY, axisZ, rgba);
       },
     }),
+    ...meshFunctions(drawing),
     on: defineFunction({
       doc: "Calls `fn` in each frame, just before the shapes of that stage are drawn. Returns a handle.",
       params: [

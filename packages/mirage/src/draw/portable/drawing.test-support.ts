@@ -6,7 +6,9 @@ import { PNG } from "pngjs";
 import { onTestFinished } from "vitest";
 import { type DrawnQuad, Picture } from "../../portable/picture.test-support.ts";
 import { Camera } from "../../stages/portable/camera.ts";
+import { CameraOverride } from "../../stages/portable/camera-override.ts";
 import { FrameTimes } from "../../stages/portable/frame-times.ts";
+import { type DrawCall, drawCallsOf } from "./draw-calls.ts";
 import { drawNamespace } from "./draw-namespace.ts";
 import { Drawing, type DrawStage, drawStages } from "./drawing.ts";
 import { renderNamespace } from "./render-namespace.ts";
@@ -80,7 +82,7 @@ export function cameraAt(eye: number[], target: number[]): Camera {
   return camera;
 }
 
-type Frame = Record<DrawStage, DrawnQuad[]> & { sprites: Record<DrawStage, DrawnSprite[]> };
+type Frame = Record<DrawStage, DrawnQuad[]> & { sprites: Record<DrawStage, DrawnSprite[]>; meshes: DrawCall[] };
 
 /**
  * The real namespaces and sandbox, on a canvas that lists its quads. The camera is at 0, 0, 360 and looks down -z, so
@@ -103,13 +105,18 @@ export function setUp() {
     new FrameTimes(),
     cameraAt([0, 0, 360], [0, 0, 0]),
   ];
-  const view = { camera: (): Camera | undefined => camera, window: () => picture.window, timing: () => times.timing };
+  const override = new CameraOverride();
+  const view = {
+    ...{ camera: (): Camera | undefined => override.next(camera), gameCamera: () => camera },
+    ...{ override, canOverride: () => true, window: () => picture.window, timing: () => times.timing },
+  };
   const namespaces = [drawNamespace(drawing), renderNamespace(view)];
   const host = new Harness({ namespaces, settings: { InstrPerCall: 5_000_000 } });
   onTestFinished(() => host[Symbol.dispose]());
 
   function frame(): Frame {
-    const drawn = { sprites: {} } as Frame;
+    const drawn = { sprites: {}, meshes: [] as DrawCall[] } as Frame;
+    override.beginFrame(camera);
     for (const stage of drawStages) {
       drawing.call(stage);
       drawn[stage] = picture.quads = [];
@@ -118,8 +125,10 @@ export function setUp() {
       );
       mesh.build(drawing.sprites, camera);
       drawn.sprites[stage] = spritesOf(mesh);
+      if (drawing.meshes.draws.length > 0) drawn.meshes.push(...drawCallsOf(drawing, stage));
       drawing.age(stage);
     }
+    override.endFrame();
     drawing.endFrame();
     host.step();
     return drawn;

@@ -2,8 +2,11 @@ import type { Logger } from "@melange/core";
 import type { Canvas } from "@melange/gl/portable";
 import { ApiError, type Callback, Handles, type Mod } from "@melange/sandbox";
 import type { Camera } from "../../stages/portable/camera.ts";
+import { vertexCount } from "./geometry.ts";
 import { HudList, type TextureNames } from "./hud-list.ts";
+import { KeptMeshes } from "./kept-meshes.ts";
 import { excesses, limits } from "./limits.ts";
+import { type MeshDraw, MeshList } from "./mesh-list.ts";
 import { SpriteList } from "./sprite-list.ts";
 import type { Textures } from "./textures.ts";
 import { WorldList } from "./world-list.ts";
@@ -20,6 +23,10 @@ export interface DrawCallback extends Disposable {
 export class Counts {
   shapes = 0;
   sprites = 0;
+  meshes = 0;
+  /** Of those meshes. */
+  vertices = 0;
+  indices = 0;
   /** In its draw callbacks. */
   milliseconds = 0;
 }
@@ -49,6 +56,8 @@ export class Layer {
 export class Drawing {
   readonly callbacks = new Handles<DrawCallback>("draw callbacks", limits.callbacks);
   readonly sprites = new SpriteList();
+  readonly meshes = new MeshList();
+  readonly keptMeshes = new KeptMeshes();
   readonly textures: Textures;
   // Replaced rather than changed, so that a mod stopped in the middle of a call cannot leave it half sorted.
   layers: readonly Layer[] = [];
@@ -81,6 +90,28 @@ export class Drawing {
     if (layer === undefined || layer.mod !== mod || layer.texture !== texture) this.#admitSlowly(mod, texture);
   }
 
+  /** Throws outside the mod's world callbacks. */
+  hasRoomForMesh(mod: Mod, vertices: number, indices: number): boolean {
+    const { counting } = this.#layerInWorld(mod);
+    return (
+      counting.meshes < limits.meshCalls &&
+      counting.vertices + vertices <= limits.drawnVertices &&
+      counting.indices + indices <= limits.drawnIndices
+    );
+  }
+
+  addMesh(mod: Mod, draw: MeshDraw): boolean {
+    const vertices = vertexCount(draw.geometry);
+    const indices = draw.geometry.indices.length;
+    if (!this.hasRoomForMesh(mod, vertices, indices)) return false;
+    const { counting } = this.#layerInWorld(mod);
+    counting.meshes++;
+    counting.vertices += vertices;
+    counting.indices += indices;
+    this.meshes.draws.push(draw);
+    return true;
+  }
+
   checkTexture(mod: Mod, id: number): void {
     const { path, style } = this.textures.own(mod, id);
     if (style?.layers) throw new ApiError(`${path} is a texture array, which only a shader can read`);
@@ -92,7 +123,7 @@ export class Drawing {
     return this.shows(stage);
   }
 
-  /** Whether a stage has shapes, sprites aside. */
+  /** Whether a stage has shapes, sprites and meshes aside. */
   shows(stage: DrawStage): boolean {
     for (const layer of this.layers) if (layer.shows(stage)) return true;
     return false;
@@ -102,6 +133,7 @@ export class Drawing {
   call(stage: DrawStage): void {
     const { sprites } = this;
     sprites.count = 0;
+    this.meshes.clear();
     this.#stage = stage;
     for (const { stage: wanted, callback } of this.callbacks.all) {
       if (wanted !== stage || callback.mod.state !== "running") continue;
@@ -152,15 +184,19 @@ export class Drawing {
       const spare = layer.lastFrame;
       layer.lastFrame = layer.counting;
       layer.counting = spare;
-      spare.shapes = spare.sprites = spare.milliseconds = 0;
+      spare.shapes = spare.sprites = spare.meshes = spare.vertices = spare.indices = spare.milliseconds = 0;
     }
   }
 
   #admitSlowly(mod: Mod, texture: number): void {
     this.checkTexture(mod, texture);
+    this.#layerInWorld(mod).texture = texture;
+  }
+
+  #layerInWorld(mod: Mod): Layer {
     const layer = this.#inWorld;
     if (layer?.mod !== mod) throw new ApiError('it works only inside a "world" or "worldLate" callback of wum.draw.on');
-    layer.texture = texture;
+    return layer;
   }
 
   #switchTo(mod: Mod): Layer {

@@ -1,4 +1,5 @@
 export { Camera } from "../../stages/portable/camera.ts";
+export { CameraOverride } from "../../stages/portable/camera-override.ts";
 export { FrameTimes } from "../../stages/portable/frame-times.ts";
 export { decodeTexture } from "./decode-job.ts";
 export { type DrawCall, drawCallsOf } from "./draw-calls.ts";

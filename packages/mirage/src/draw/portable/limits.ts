@@ -14,6 +14,17 @@ export const limits = {
   sprites: 4096,
   /** Of all mods. */
   spritesPerStage: 65_536,
+  /** Of one mesh. */
+  meshVertices: 16_384,
+  meshIndices: 49_152,
+  meshes: 64,
+  keptVertices: 262_144,
+  /** Of all mods. */
+  allKeptVertices: 1_048_576,
+  /** In one frame. */
+  meshCalls: 256,
+  drawnVertices: 131_072,
+  drawnIndices: 1_048_576,
   textures: 256,
   textureSide: 4096,
   textureLayers: 64,

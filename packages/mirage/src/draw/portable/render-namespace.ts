@@ -1,16 +1,22 @@
 import type { Size } from "@melange/gl/portable";
-import { defineFunction, defineNamespace, type Namespace, t } from "@melange/sandbox";
+import { type ApiFunction, defineFunction, defineNamespace, type Namespace, Refusal, t } from "@melange/sandbox";
 import type { Camera } from "../../stages/portable/camera.ts";
+import type { CameraOverride } from "../../stages/portable/camera-override.ts";
 import type { Timing } from "../../stages/portable/frame-times.ts";
+import { cameraShot } from "./camera-shot.ts";
 import { position } from "./position.ts";
 import { worldToScreen } from "./world-pen.ts";
 
 export interface RenderView {
   camera(): Camera | undefined;
+  gameCamera(): Camera | undefined;
+  readonly override: CameraOverride;
+  canOverride(): boolean;
   window(): Size;
   timing(): Timing;
 }
 
+const [busy, unavailable] = [new Refusal("busy"), new Refusal("unavailable")];
 const vector = t.record({ x: t.number, y: t.number, z: t.number });
 
 function column({ inverseView }: Camera, index: number, sign = 1): { x: number; y: number; z: number } {
@@ -19,17 +25,45 @@ function column({ inverseView }: Camera, index: number, sign = 1): { x: number; 
   return { x: along(0), y: along(1), z: along(2) };
 }
 
+function cameraFunction(doc: string, view: RenderView, read: () => Camera | undefined): ApiFunction {
+  const lens = { near: t.number, far: t.number, fov: t.number };
+  return defineFunction({
+    doc,
+    params: [],
+    returns: t.maybe(t.record({ pos: vector, fwd: vector, up: vector, ...lens, overridden: t.boolean })),
+    run() {
+      const camera = read();
+      if (!camera) return undefined;
+      const { near, far, fov } = camera;
+      const overridden = view.override.shot !== undefined;
+      return { pos: column(camera, 3), fwd: column(camera, 2, -1), up: column(camera, 1), near, far, fov, overridden };
+    },
+  });
+}
+
 export function renderNamespace(view: RenderView): Namespace {
   return defineNamespace("render", "The camera, the window and the frame rate.", {
-    camera: defineFunction({
-      doc: "The main camera, or nil while there is none. `fwd` and `up` have length 1.",
-      params: [],
-      returns: t.maybe(t.record({ pos: vector, fwd: vector, up: vector, near: t.number, far: t.number })),
-      run() {
-        const camera = view.camera();
-        if (!camera) return undefined;
-        const { near, far } = camera;
-        return { pos: column(camera, 3), fwd: column(camera, 2, -1), up: column(camera, 1), near, far };
+    camera: cameraFunction(
+      "The camera that the picture is drawn from, or nil while there is none. `fwd` and `up` have length 1, and `fov` " +
+        "is vertical, in degrees.",
+      view,
+      () => view.camera(),
+    ),
+    gameCamera: cameraFunction("The game's own camera, which goes on moving under an override.", view, () =>
+      view.gameCamera(),
+    ),
+    cameraOverride: defineFunction({
+      doc:
+        "Has the picture drawn from `pos` towards `target`, from the next frame on and for `frames` frames (30), and " +
+        'changes nothing else. In Lua a refusal is `false, "busy"` while another mod has one, or `false, "unavailable"` ' +
+        "outside a match. Nil ends it, and gives whether the mod had one.",
+      params: [["shot", t.optional(cameraShot)]],
+      returns: t.boolean,
+      refusal: "false",
+      run(mod, shot) {
+        if (!shot) return view.override.clear(mod);
+        if (!view.canOverride()) return unavailable;
+        return view.override.set(mod, shot, shot.frames) || busy;
       },
     }),
     worldToScreen: defineFunction({

@@ -16,7 +16,7 @@ test("the camera has named vectors and its planes, as floats in Lua", () => {
   expect(run("main.lua", lua)).toEqual(["0.0 0.0 360.0", "0.0 0.0 -1.0", "0.0 1.0 0.0", "10.0 1000.0"]);
   expect(JSON.parse(run("main.ts", "console.log(wum.render.camera())")[0]!)).toEqual({
     ...{ pos: { x: 0, y: 0, z: 360 }, fwd: { x: 0, y: 0, z: -1 }, up: { x: 0, y: 1, z: 0 } },
-    ...{ near: expect.closeTo(10, 2), far: expect.closeTo(1000, 1) },
+    ...{ near: expect.closeTo(10, 2), far: expect.closeTo(1000, 1), fov: expect.closeTo(90, 3), overridden: false },
   });
 });
 
@@ -60,6 +60,6 @@ test("timing covers the last 240 frames, and leaves presenting out of the busy t
 });
 
 test("what later versions of the API add is nil, so that mods fall back", () => {
-  const later = ["draw.newMesh", "draw.mesh", "draw.hudNine", "draw.font", "draw.hudClip", "render.gameCamera"];
+  const later = ["draw.hudNine", "draw.font", "draw.hudClip"];
   expect(run("main.lua", `print(${later.map((name) => `wum.${name}`)})`)).toEqual([later.map(() => "nil").join(" ")]);
 });

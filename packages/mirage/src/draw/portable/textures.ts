@@ -69,6 +69,11 @@ export class Textures {
     this.#pixelsLeft = pixelsPerFrame;
   }
 
+  /** For whoever meets a new context first. Drawing would not notice it until a mod drew something. */
+  noteNewContext(): void {
+    if (this.all.size > 0) this.revision++;
+  }
+
   setAnisotropy(anisotropy: number): void {
     if (anisotropy !== this.anisotropy && this.all.size > 0) this.revision++;
     this.anisotropy = anisotropy;

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { describeError, type Logger } from "@melange/core";
+import type { Logger } from "@melange/core";
 import { ApiError, asPlainUtf8, readModFile, stampOf, Watcher } from "@melange/sandbox";
 import { attempt, type Problem, type Problems, quote, ShaderError } from "./problems.ts";
 import { digestScheme } from "./tag-digest.ts";
@@ -30,7 +30,7 @@ export function readTagTable({ id, dir, file }: TagFile): TagTable {
     json = JSON.parse(asPlainUtf8(readModFile(dir, file)).toString());
   } catch (error) {
     if (error instanceof ApiError) throw mistake(error.message);
-    const message = describeError(error);
+    const message = (error as SyntaxError).message.replace(/\s+/g, " ");
     throw mistake(`it is not JSON: ${message}`, Number(/\(line (\d+) /.exec(message)?.[1] ?? 0));
   }
   const { version, digest, tags } = isRecord(json) ? json : ({} as Record<string, unknown>);

@@ -19,6 +19,11 @@ export class Camera {
     return (this.projection[14] as number) / ((this.projection[10] as number) + 1);
   }
 
+  /** Vertical, in degrees. */
+  get fov(): number {
+    return (360 / Math.PI) * Math.atan(1 / (this.projection[5] as number));
+  }
+
   /** Works out the rest from `view` and `projection`. False if they are not those of a camera. */
   derive(): boolean {
     mat4.multiply(this.viewProjection, this.projection, this.view);
