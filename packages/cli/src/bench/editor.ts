@@ -1,12 +1,17 @@
 import type { Benchmark } from "./benchmark.ts";
 
+function cpuMilliseconds(): number {
+  const { user, system } = process.threadCpuUsage();
+  return (user + system) / 1000;
+}
+
 /** A frame's work during a stroke of the map editor's largest brush, without drawing, on this command's own Node. */
 function strokeOn(across: number, size: [number, number, number]): Benchmark {
   return {
     unit: "ms",
     async measure(): Promise<number> {
       const { hills, timeStroke } = await import("@melange/web/erg-trial");
-      return timeStroke(hills(across, size));
+      return timeStroke(hills(across, size), cpuMilliseconds);
     },
   };
 }

@@ -96,7 +96,7 @@ export default function Editor({ project, onClose }: { project: Project; onClose
             setSeenScript(true);
           }}
         />
-        <span className="actions">
+        <span className="icons">
           <IconButton
             icon={Undo2}
             label="Undo"

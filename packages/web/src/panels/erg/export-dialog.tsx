@@ -27,7 +27,7 @@ function Exported({
     <>
       <Notice tone="good">
         {mode === "install"
-          ? "Exported. Switch the mod on in Mods, and restart the game to play it."
+          ? "Exported. Switch the mod on in Mods to play it. Online, it needs a restart first."
           : "Exported. Zip this folder to share it: it holds none of the game's data."}
       </Notice>
       <div className="card">

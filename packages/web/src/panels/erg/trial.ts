@@ -68,7 +68,7 @@ export const straightDown = (x: number, z: number): Raycaster =>
  * Carves with the largest brush, four dabs to a frame, as a quick hand does. Gives the milliseconds that aiming, carving
  * and meshing take in the frame at the 95th percentile.
  */
-export function timeStroke(level: Level): number {
+export function timeStroke(level: Level, now: () => number): number {
   const map = editOf(level);
   const land = new Land(map);
   const brush: Brush = { mode: "carve", form: "sphere", size: largestBrush, material: 0, matchColumn: false };
@@ -84,10 +84,10 @@ export function timeStroke(level: Level): number {
   };
   const stroke = new Stroke(map, land.pieces, brush, aim(0));
   const times = Array.from({ length: 150 }, (_, frame) => {
-    const start = performance.now();
+    const start = now();
     for (let dab = 0; dab < 4; dab++) stroke.dab(aim(4 * frame + dab));
     land.update();
-    return performance.now() - start;
+    return now() - start;
   });
   return times.sort((a, b) => a - b)[142] as number;
 }

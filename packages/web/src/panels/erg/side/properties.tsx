@@ -49,7 +49,7 @@ export function Properties({
   const change = (verb: string, values: Parameters<typeof alter>[2]): void =>
     bench.edit(`${verb} ${detail.name}`, () => alter(map, detail, values));
   const actions = (
-    <span className="actions">
+    <span className="icons">
       <IconButton icon={Focus} label="Look at it" title="Look at it (F)" onClick={() => bench.focus()} />
       <IconButton
         icon={ArrowDownToLine}
