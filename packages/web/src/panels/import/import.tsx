@@ -24,7 +24,7 @@ function ImporterPage({ importer, isBusy }: { importer: Importer; isBusy: boolea
       {hasImport && <Summary importer={importer} locked={locked} importAgain={() => setAgain(true)} />}
       {imported && <Maps key={imported.importedAt} plugin={plugin} locked={locked} />}
       {!hasImport && supported && (
-        <section className="card stack">
+        <section className="card stack import-card">
           <h2>{content.title}</h2>
           <Disclosure importer={importer} locked={locked} />
           {importer.zip && (
@@ -35,7 +35,7 @@ function ImporterPage({ importer, isBusy }: { importer: Importer; isBusy: boolea
         </section>
       )}
       {again && (
-        <Dialog title={`Import ${content.title} again`} onClose={() => setAgain(false)}>
+        <Dialog title={`Import again: ${content.title}`} onClose={() => setAgain(false)}>
           <Disclosure importer={importer} locked={locked} close={() => setAgain(false)} />
         </Dialog>
       )}

@@ -1,6 +1,6 @@
 import type { ImportJob } from "@melange/runtime/api";
 import type { ReactNode } from "react";
-import { oasis } from "../../client/hooks.ts";
+import { oasis, useLink } from "../../client/hooks.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Notice } from "../../ui/display.tsx";
 import { bytes } from "../../ui/format.ts";
@@ -19,8 +19,14 @@ const tones = { done: "good", error: "error", cancelled: "info" } as const;
 
 export function JobNotice({ job }: { job: ImportJob }): ReactNode {
   const { plugin, phase, message, total, of } = job;
+  const isInGame = useLink().welcome?.server !== "standalone";
   if (phase === "done" || phase === "error" || phase === "cancelled") {
-    return <Notice tone={tones[phase]}>{message}</Notice>;
+    return (
+      <Notice tone={tones[phase]}>
+        {message}
+        {phase === "done" && isInGame && " To play them online, restart the game first."}
+      </Notice>
+    );
   }
   const done = job.bytes ?? job.step ?? 0;
   const figure = total ? `: ${bytes(done)} of ${bytes(total)}` : of ? `: map ${done} of ${of}` : "…";

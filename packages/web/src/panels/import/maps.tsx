@@ -36,7 +36,7 @@ function MapCard(props: {
         <Switch label={`Show ${map.title}`} value={!map.hidden} disabled={!canChange} onChange={(on) => hide(!on)} />
       </div>
       <p className="muted clip">{[map.author && `By ${map.author}`, map.groupLabel].filter(Boolean).join(" · ")}</p>
-      <p className="muted">{isOff ? "Its pack is off" : kind}</p>
+      <p className="muted">{isOff ? "Its pack is off" : map.hidden ? `Hidden · ${kind}` : kind}</p>
     </li>
   );
 }
@@ -45,7 +45,7 @@ function Packs(
   props: Pick<ImportedMaps, "packs"> & { locked: boolean; set(id: string, on: boolean): unknown },
 ): ReactNode {
   return (
-    <section className="card stack">
+    <section className="card stack import-card">
       <h2>Packs</h2>
       <p className="muted">Online, everyone needs the same packs on. Hiding a map only tidies your own picker.</p>
       <ul className="import-packs">

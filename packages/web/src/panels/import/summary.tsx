@@ -60,7 +60,7 @@ export function Summary(props: { importer: Importer; locked: boolean; importAgai
     ),
   };
   return (
-    <section className="card stack">
+    <section className="card stack import-card">
       <h2>{content.title || name}</h2>
       {facts && <Facts items={facts} />}
       <div className="line wrap">
