@@ -7,4 +7,5 @@ export { type Found, Install, isBuilt, levelsRoot, type Pack } from "./files/ins
 export { type Base, type LevelBytes, type Listing, mostFileBytes, unpackLevel } from "./files/unpack.ts";
 export { ergSettings, type ServedLevels, serveLevels } from "./serve.ts";
 export type { TestLevel } from "./work/edit.ts";
-export { testFolderIn } from "./work/places.ts";
+export { placesOf, testFolderIn } from "./work/places.ts";
+export { shelvePacks } from "./work/shelve.ts";

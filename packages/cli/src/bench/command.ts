@@ -8,9 +8,11 @@ import { idleFrame, idleFramePaced, worstFrame } from "./frames.ts";
 import { glCapture, glCaptureLarge, glCounted, glLogged } from "./gl-trace.ts";
 import { fullscreenSwitch, textureSwitch } from "./graphics.ts";
 import { busUnwatched, hook } from "./hooks.ts";
+import { mapImport, mapImportLarge } from "./importers.ts";
 import { launcherStart } from "./launcher.ts";
-import { levelBuild, levelBuildLarge, levelLoad, levelLoadLarge } from "./levels.ts";
+import { levelBuild, levelBuildLarge, levelLoad, levelLoadLarge, mapPacks, mapPacksLarge } from "./levels.ts";
 import { logExport, logExportLarge, logExportStall } from "./log-export.ts";
+import { meshBenchmarks } from "./meshes.ts";
 import { audioFrame, gameStateLua, gameStateTs } from "./mod-api.ts";
 import { addressSpaceFull, oasisCall, oasisCallLarge, oasisFlood, oasisFrame } from "./oasis.ts";
 import { idleFrameOnline } from "./online.ts";
@@ -21,7 +23,7 @@ import { replayFileBenchmarks } from "./replay-files.ts";
 import { scan } from "./scan.ts";
 import { installRelease } from "./setup.ts";
 import { glslFeed, glslFeedLarge } from "./shaders.ts";
-import { simTick, simTickLarge } from "./sim.ts";
+import { simTick, simTickLarge, simWorms } from "./sim.ts";
 import { snapshot } from "./snapshot.ts";
 import { addressSpaceIdle, boot } from "./start-up.ts";
 import { storageSave, storageSaveFull } from "./storage.ts";
@@ -42,6 +44,7 @@ const benchmarks = new Map<string, Benchmark>([
   ["sprites", sprites],
   ["sprites-worst", spritesWorst],
   ["sprites-frame", spritesFrame],
+  ...meshBenchmarks,
   ["gl-counted", glCounted],
   ["gl-logged", glLogged],
   ["gl-capture", glCapture],
@@ -65,6 +68,7 @@ const benchmarks = new Map<string, Benchmark>([
   ["weapons-start", weaponsStart],
   ["sim-tick", simTick],
   ["sim-tick-large", simTickLarge],
+  ["sim-worms", simWorms],
   ["wormsign-tick", wormsignTick],
   ["wormsign-replay", wormsignReplay],
   ["wormsign-replay-large", wormsignReplayLarge],
@@ -89,10 +93,14 @@ const benchmarks = new Map<string, Benchmark>([
   ["xom", xom],
   ["xom-growth", xomGrowth],
   ["xom-tweaks", xomTweaks],
+  ["import", mapImport],
+  ["import-large", mapImportLarge],
   ["level-load", levelLoad],
   ["level-load-large", levelLoadLarge],
   ["level-build", levelBuild],
   ["level-build-large", levelBuildLarge],
+  ["map-packs", mapPacks],
+  ["map-packs-large", mapPacksLarge],
   ["brush", brush],
   ["brush-large", brushLarge],
   ["brush-many-frames", brushManyFrames],

@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { carved, diffLevels, formatPatch, parsePatch } from "@melange/erg/model";
-import { buildLevel, Install, writeFiles } from "@melange/erg/portable";
+import { carved, diffLevels, formatPatch, generateChunk, levelPaths, parsePatch } from "@melange/erg/model";
+import { buildLevel, Install, placesOf, shelvePacks, writeFiles } from "@melange/erg/portable";
 import { sampleKey, sampleLevel, writeSampleInstall } from "@melange/erg/testing";
 import { type Benchmark, median } from "./benchmark.ts";
 
@@ -51,6 +51,36 @@ function building(folder: string): () => void {
   };
 }
 
+/** As at each start of the game but the first: every map has a chunk and a Survivor copy. */
+const checkingPacks =
+  (count: number) =>
+  (gameFolder: string): (() => void) => {
+    writeSampleInstall(gameFolder, { ...sampleLevel(2), key: "Multi.DinerMight" });
+    const levels = Array.from({ length: 32 }, (_, index) => ({
+      slug: `m${index}`,
+      title: "Map",
+      chunk: true,
+      survivor: true,
+    }));
+    const packs = Array.from({ length: count }, (_, index) => {
+      const [id, levelsFolder] = [`pack${index}`, "assets/levels"];
+      const dir = join(gameFolder, "Mods", id);
+      for (const { slug } of levels) {
+        const { xan, xom, lub } = levelPaths(`${id}_${slug}`);
+        const chunk = generateChunk(`${id}_${slug}`, { knots: true, placeObjects: true, water: 10, objects: [] });
+        writeFiles(join(dir, levelsFolder), new Map(Object.entries({ [xan]: "", [xom]: "", [lub]: chunk })));
+      }
+      return { id, version: "1.0.0", dir, levelsFolder, levels };
+    });
+    const places = placesOf({ gameFolder, documentsFolder: gameFolder, thumper: { modsFolder: gameFolder, mods: [] } });
+    return () => {
+      const refusal = shelvePacks(places, { packs, checkedFiles: [] }).find((shelf) => typeof shelf === "string");
+      if (refusal) throw new Error(refusal);
+    };
+  };
+
+export const mapPacks: Benchmark = onInstall(2, checkingPacks(1));
+export const mapPacksLarge: Benchmark = onInstall(2, checkingPacks(8));
 export const levelLoad: Benchmark = onInstall(usualFrames, loading);
 export const levelLoadLarge: Benchmark = onInstall(usualFrames * 10, loading);
 export const levelBuild: Benchmark = onInstall(usualFrames, building);

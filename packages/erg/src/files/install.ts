@@ -37,6 +37,8 @@ export class Install {
   readonly data: string;
   readonly #packs: readonly Pack[];
   #gameLevels: Found[] | undefined;
+  /** In lower case. A pack asks about hundreds of names. */
+  #levelFiles: ReadonlySet<string> | undefined;
 
   constructor(gameFolder: string, packs: readonly Pack[] = []) {
     this.data = join(gameFolder, namesIn(gameFolder).find((name) => /^data$/i.test(name)) ?? "Data");
@@ -92,7 +94,12 @@ export class Install {
 
   /** Whether a file of this stem would hide one of the game's. */
   hasStem(stem: string): boolean {
-    return Object.values(levelPaths(stem)).some((path) => find(this.data, path));
+    this.#levelFiles ??= new Set(
+      [...namesIn(this.data), ...namesIn(find(this.data, "Maps")).map((name) => `Maps/${name}`)].map((path) =>
+        path.toLowerCase(),
+      ),
+    );
+    return Object.values(levelPaths(stem)).some((path) => this.#levelFiles?.has(path.toLowerCase()));
   }
 
   findLevel(key: string, source?: Listing["source"]): Found {

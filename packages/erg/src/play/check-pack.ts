@@ -88,9 +88,10 @@ export function checkPack({ id, dir, levelsFolder, levels }: DeclaredPack, neigh
     const chunk = checkChunk(stem, readLimited(join(folder, path), maxChunkBytes).toString());
     if (path.toLowerCase() === `${stem}.lub`) chunks.set(stem, chunk);
   }
+  const present = new Set(files.map((path) => path.toLowerCase()));
   for (const { slug, chunk, sim } of levels) {
     const { xom, xan, lub } = levelPaths(packStem(id, slug));
-    const missing = [xom, xan, ...(chunk ? [lub] : [])].find((path) => !find(folder, path));
+    const missing = [xom, xan, ...(chunk ? [lub] : [])].find((path) => !present.has(path.toLowerCase()));
     if (missing) refuse(`${missing} is missing. Build the pack, or install it again`);
     if (sim && !find(dir, sim)) refuse(`the level script ${sim} is missing. Install the pack again`);
   }

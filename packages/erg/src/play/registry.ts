@@ -100,7 +100,7 @@ export class Registry {
       return `the game did not take ${source.bank}. Export the logs, and report this`;
     for (const level of source.levels) {
       game.addTitle(titleKey(level.stem), level.title);
-      for (const key of level.keys) this.#levels.set(key, { ...level, source });
+      for (const key of level.keys) this.#levels.set(key, Object.assign(level, { source }));
     }
     return undefined;
   }

@@ -8,6 +8,7 @@ import type { LevelStarted, TestState, TestStatus } from "../methods.ts";
 import { levelKey, testStem } from "../model/names.ts";
 import type { TimeOfDay } from "../model/values.ts";
 import { placesOf } from "../work/places.ts";
+import { dropStaleShadows, refreshChunk } from "./cached-files.ts";
 import type { DeclaredPack } from "./check-pack.ts";
 import { GameLevels } from "./game-levels.ts";
 import { onHiddenLevelsChange, readHiddenLevels } from "./hidden.ts";
@@ -18,7 +19,6 @@ import type { LevelSettings } from "./module.ts";
 import type { LevelsNeeds, ScriptedMatch } from "./needs.ts";
 import { PackShelves, packOf } from "./pack-shelves.ts";
 import { currentLevelName, type ModLevel, Registry, type Source } from "./registry.ts";
-import { dropStaleShadows } from "./shadows.ts";
 import type { Shelf } from "./shelf.ts";
 import { TestRun } from "./test-run.ts";
 
@@ -198,7 +198,9 @@ export class Session implements Disposable {
       else this.#shelves.refuse(name, reason);
     }
     this.#readScripts();
-    if (this.#isHooked) this.#needs.log.info(`Maps are registered from ${this.#registry.sources.size} sources.`);
+    const sources = [...this.#registry.sources.keys()];
+    if (this.#isHooked)
+      this.#needs.log.info(`Maps are registered from: ${sources.join(", ") || "no mod"}.`, { sources });
     if (this.#builtTest && this.#test.status.state === "registering") {
       this.#lastFrameAt = performance.now();
       this.#test.launch();
@@ -239,14 +241,15 @@ export class Session implements Disposable {
   }
 
   #onLoad(chosen: string): string | undefined {
-    const { host, log } = this.#needs;
+    const { host, lobby, log } = this.#needs;
     const instead = this.#test.takeOver();
     this.#loadedKey = instead ?? chosen;
     const level = this.#registry.find(this.#loadedKey);
     try {
       if (level) dropStaleShadows(host.gameFolder, level.source.root, level.stem);
+      if (level?.source.pack && lobby.id === undefined) refreshChunk(host.gameFolder, level.source.root, level);
     } catch (error) {
-      log.warn(`The shadows of ${level?.title} may be out of date (${describeError(error)}).`);
+      log.warn(`The shadows or the chunk of ${level?.title} may be out of date: ${describeError(error)}.`);
     }
     return instead;
   }

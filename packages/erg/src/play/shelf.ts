@@ -12,7 +12,8 @@ export interface ShelvedLevel {
   readonly title: string;
   /** Its own, and then that of its Survivor copy. */
   readonly keys: readonly string[];
-  readonly chunk: ChunkSettings | undefined;
+  /** As the game will run it. */
+  chunk: ChunkSettings | undefined;
 }
 
 /** A search root, with the bank that registers its levels. Both are from the game's folder. */

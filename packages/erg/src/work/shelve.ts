@@ -1,4 +1,6 @@
 // Checks packs, and writes what the game needs to register them and Test levels.
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { addObject, addResource, newXom, writeXom, XomObject } from "@melange/sieve";
 import { type Files, writeFiles } from "../files/disk.ts";
 import { Install } from "../files/install.ts";
@@ -42,6 +44,13 @@ const cacheWith = (bank: string, bytes: Uint8Array): Files =>
     [bank, bytes],
   ]);
 
+/** At most starts nothing has changed, and a write waits for the disk. */
+function writeChanged(gameFolder: string, files: Files): void {
+  const holds = (path: string, data: Uint8Array | string): boolean =>
+    existsSync(path) && readFileSync(path).equals(Buffer.from(data));
+  writeFiles(gameFolder, new Map([...files].filter(([path, data]) => !holds(join(gameFolder, path), data))));
+}
+
 /** For each pack, its shelf or why it is refused. */
 export function shelvePacks(
   { gameFolder, mods }: Places,
@@ -60,7 +69,7 @@ export function shelvePacks(
     const bank = `${banksFolder}/${packPrefix(pack.id)}_REG.XOM`;
     const files = cacheWith(bank, makeBank(levels));
     for (const [stem, { text }] of chunks) files.set(`${cacheRoot}/${stem}.lub`, text);
-    writeFiles(gameFolder, files);
+    writeChanged(gameFolder, files);
     return { root, bank, levels };
   }
   return packs.map((pack) => {
@@ -77,6 +86,6 @@ export function shelvePacks(
 export function shelveTest({ gameFolder }: Places, { level, serial }: { level: TestLevel; serial: number }): Shelf {
   const { stem, title, key, chunk } = level;
   const [levels, bank] = [[{ stem, title, keys: [key], chunk }], `${banksFolder}/${testPrefix}_REG_${serial}.XOM`];
-  writeFiles(gameFolder, cacheWith(bank, bankMaker(new Install(gameFolder))(levels)));
+  writeChanged(gameFolder, cacheWith(bank, bankMaker(new Install(gameFolder))(levels)));
   return { root: testRoot, bank, levels };
 }
