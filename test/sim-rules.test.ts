@@ -165,6 +165,8 @@ describe("offline", () => {
 
   test("anchored worms turn, fire and are hurt, but nothing moves them until they drown", async () => {
     await playWith(`strays, hurt, turned, pins = 0, 0, false, {}
+      sim.weapon("kWeaponGrenade"):set("WormDamageMagnitude", 20) -- Small hits loosen the game's own nail.
+      sim.weapon("kWeaponBazooka"):set("WormDamageMagnitude", 20)
       for slot = 0, 5 do sim.worm(slot):anchor(); pins[slot] = { sim.worm(slot):pin() } end
       wum.events.on("Worm.Damaged", function() hurt = hurt + 1 end)
       wum.events.on("Weapon.Selected", function()
