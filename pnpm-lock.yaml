@@ -144,6 +144,9 @@ importers:
       '@melange/wormsign':
         specifier: workspace:*
         version: link:../wormsign
+      jpeg-js:
+        specifier: 0.4.4
+        version: 0.4.4
       pngjs:
         specifier: 7.0.0
         version: 7.0.0
@@ -736,6 +739,9 @@ importers:
       '@melange/core':
         specifier: workspace:*
         version: link:../core
+      '@melange/diagnostics':
+        specifier: workspace:*
+        version: link:../diagnostics
       '@melange/engine':
         specifier: workspace:*
         version: link:../engine
@@ -926,9 +932,6 @@ importers:
       '@melange/erg':
         specifier: workspace:*
         version: link:../erg
-      '@melange/launcher':
-        specifier: workspace:*
-        version: link:../launcher
       '@melange/mirage':
         specifier: workspace:*
         version: link:../mirage

@@ -1,8 +1,8 @@
 import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { describeError, errorCode, type Logger, writeFileAtomic } from "@melange/core";
+import { themes } from "@melange/setup/launcher-methods";
 import * as v from "valibot";
-import { themes } from "./methods.ts";
 
 /** The original Melange's launcher writes the same file. Members that are not used here are kept. */
 const schema = v.looseObject({

@@ -1,4 +1,4 @@
-import type { Suggestion, SuggestionOutcome } from "@melange/launcher/methods";
+import type { Suggestion, SuggestionOutcome } from "@melange/setup/launcher-methods";
 import { type ReactNode, useState } from "react";
 import { useLatest } from "../../client/hooks.ts";
 import { Button } from "../../ui/controls.tsx";
