@@ -1,9 +1,10 @@
 // Mods' textures and texture tags in GLSL replacements, judged by the pixels that the stand-in presents.
+import { execFileSync } from "node:child_process";
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PNG } from "pngjs";
-import { expect, onTestFinished, test, vi } from "vitest";
-import { runXomtool } from "../packages/cli/src/xomtool/xomtool.ts";
+import { expect, test } from "vitest";
+import { root } from "../tools/build/paths.ts";
 import { engineLog, gameFolder, startGame } from "./support/game.ts";
 import { modFolder } from "./support/mods.ts";
 import { picture } from "./support/pictures.ts";
@@ -97,10 +98,8 @@ test("replacements read mods' textures, arrays and the tags of the game's own", 
   await expect.poll(dumped, patiently).toMatchObject({ written: 1 });
   const folder = join(game.folder.documents, "Melange", "textures");
   const file = readdirSync(folder, { recursive: true }).find((name) => name.endsWith(".png"));
-  const write = vi.spyOn(process.stdout, "write").mockImplementation(() => true);
-  onTestFinished(() => write.mockRestore());
-  await runXomtool(["digest", join(folder, file)]);
-  const ground = write.mock.calls[0][0].slice(0, 16);
+  const xomtool = join(root, "packages", "cli", "bin", "xomtool.js");
+  const ground = execFileSync(process.execPath, [xomtool, "digest", join(folder, file)]).toString("latin1", 0, 16);
   const { textures } = await game.ask("tags.stats");
   const sand = textures.find(({ image }) => image.endsWith("Sand.tga")).digest;
   expect(textures).toContainEqual(
