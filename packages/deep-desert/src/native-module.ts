@@ -1,17 +1,11 @@
-import { describeError } from "@melange/core";
 import * as native from "@melange/native";
 import * as layout from "@melange/native/layout";
-import { Handles, type ImportableModule, type Importer } from "@melange/sandbox";
+import type { ImportableModule, Importer } from "@melange/sandbox";
 import { codeChanger } from "./code-changes.ts";
 import { checkedMemory } from "./portable/checked-memory.ts";
-import type { RawGame } from "./portable/index.ts";
+import type { RawGame } from "./portable/raw-game.ts";
+import { type Owned, registrar } from "./portable/registrar.ts";
 
-/** Undoes a registration early. The end of the mod's version does so anyway. */
-interface Owned {
-  dispose(): void;
-}
-
-const registrations = new Handles<Disposable>("hooks, patches and callbacks", 1024);
 const { u8, u16, u32, u64, i8, i16, i32, f32, f64, bool, nothing } = layout;
 const scalars = new Set<unknown>([u8, u16, u32, u64, i8, i16, i32, f32, f64, bool, nothing]);
 
@@ -22,29 +16,9 @@ function viewingThrough<Declared extends layout.Signature>(memory: layout.Memory
   return { ...declared, params: Array.from(declared.params, checked), returns: checked(declared.returns) };
 }
 
-function exportsFor({ mod, callback }: Importer, memory: layout.Memory): object {
-  const change = codeChanger(mod);
-
-  /** Registers under a shield. `register` is given the mod's handlers, wrapped to run under its budgets. */
-  function own(handlers: readonly unknown[], register: (...wrapped: never[]) => Disposable): Owned {
-    try {
-      const handle = native.guard.shield(() => {
-        using parts = new DisposableStack();
-        const wrapped = handlers.map((handler) => {
-          if (handler === undefined) return undefined;
-          if (typeof handler !== "function") throw new Error("a handler must be a function");
-          const held = parts.use(callback(handler as (...args: unknown[]) => unknown));
-          return (...args: unknown[]) => held.call(...args);
-        });
-        parts.use(register(...(wrapped as never[])));
-        return registrations.add(mod, parts.move());
-      });
-      return { dispose: () => void native.guard.shield(() => registrations.remove(mod, handle)) };
-    } catch (error) {
-      // Made anew this near the mod's code, so that its stack reaches the mod's line.
-      throw new Error(describeError(error));
-    }
-  }
+function exportsFor(importer: Importer, memory: layout.Memory): object {
+  const change = codeChanger(importer.mod);
+  const own = registrar(importer, native.guard);
 
   type Site = native.Target & layout.Signature;
   return {

@@ -1,14 +1,15 @@
 import { join } from "node:path";
 import { audio, audioNamespace, Mixer, XAudio2 } from "@melange/audio";
 import { music, schemes } from "@melange/content";
-import { CommandError } from "@melange/core";
+import { CommandError, Signal } from "@melange/core";
 import { automation } from "@melange/core/automation";
 import { deepDesert } from "@melange/deep-desert";
 import { diagnostics, engineLog, eventLog } from "@melange/diagnostics";
 import { doctor } from "@melange/diagnostics/doctor/in-game";
-import { describeRunningGame, ExportReports, logExport } from "@melange/diagnostics/export/in-game";
+import { askForZipToOpen, describeRunningGame, ExportReports, logExport } from "@melange/diagnostics/export/in-game";
 import { eventBus, isLargeAddressAware, sceneTracker } from "@melange/engine";
-import { erg } from "@melange/erg/module";
+import { importers } from "@melange/erg/import/module";
+import { erg, levels, type Workshop } from "@melange/erg/module";
 import { frameInterval, smoothSixty, windowTag } from "@melange/gameplay";
 import { controls, mouseFix } from "@melange/gameplay/controls";
 import { gameState } from "@melange/gameplay/game-state";
@@ -85,6 +86,8 @@ export function startFeatures(services: Services): void {
   modules.start(sceneTracker, services);
   modules.start(dev, { ...modHost, overlay });
   modules.start(triageModule, { ...services, ...modHost, overlay, documentsFolder: host.documentsFolder });
+  const pickZip = (name: string): Promise<string | undefined> => services.jobs.runAlone(askForZipToOpen, { name });
+  modules.start(importers, { ...services, ...modHost, host, lobby, site, pickZip });
   modules.start(store, { ...services, ...modHost, shop, host, lobby, overlay, site, openUrl: openInBrowser });
   startNet({ ...services, menuNotices });
   modules.start(contentIdentity, { ...services, ...modHost, lobby });
@@ -101,8 +104,8 @@ export function startFeatures(services: Services): void {
   modules.start(gameState, { ...services, game });
   modules.start(controls, { ...services, input, view });
   modules.start(mouseFix, { ...services, input });
-  modules.start(audio, { ...services, mixer, speakers });
   const stages = new Stages(frames);
+  modules.start(audio, { ...services, mixer, speakers, listener: () => stages.override.shot?.pos });
   modules.start(mirage, { ...services, stages });
   const reports = new ExportReports();
   const serveCaptures = (folder: string): Disposable => site.addRoute(capturesRoute(() => folder));
@@ -144,7 +147,7 @@ export function startFeatures(services: Services): void {
     ...{ ...services, ...modHost, matchVm, overlay },
     ...{ content: lobby.content, contributors: ticks.contributors },
   });
-  modules.start(deepDesert, { ...services, ...modHost, overlay });
+  modules.start(deepDesert, { ...services, ...modHost, compat, lobby, matchVm, overlay, stages, ticks });
   modules.start(modCost, { ...services, ...modHost, costs, overlay });
   modules.start(profilesModule, {
     ...{ ...services, ...modHost, lobby, overlay, documentsFolder: host.documentsFolder },
@@ -154,7 +157,9 @@ export function startFeatures(services: Services): void {
   modules.start(doctor, services);
   modules.start(luaConsole, { ...services, ...modHost, overlay, matchVm });
   namespaces.add(webNamespace({ ...services, site }));
-  modules.start(erg, { ...services, ...modHost, host, lobby, site });
+  const workshop: Workshop = { onPackWritten: new Signal() };
+  modules.start(erg, { ...services, ...modHost, host, lobby, site, workshop });
+  modules.start(levels, { ...services, ...modHost, host, lobby, menuNotices, overlay, matchVm, workshop });
   modules.start(oasis, {
     ...services,
     ...modHost,

@@ -13,7 +13,8 @@ function sha256(data: string | Uint8Array): string {
   return process.getBuiltinModule("node:crypto").hash("sha256", data);
 }
 
-function listScripts(dir: string): string[] {
+/** Every TypeScript and JavaScript file that a mod can import, by its path from `dir`. */
+export function listScripts(dir: string): string[] {
   const [folders, scripts] = [[""], [] as string[]];
   let entries = 0;
   for (const folder of folders) {

@@ -2,6 +2,7 @@
 
 export type { Suspension, ThumperOptions } from "./catalogue.ts";
 export { thumperChannels, thumperCommands } from "./commands.ts";
+export { listScripts } from "./fingerprint.ts";
 export type { Standing } from "./grants.ts";
 export { KeptFile } from "./kept-file.ts";
 export type { Manifest } from "./manifest/schema.ts";

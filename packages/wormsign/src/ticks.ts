@@ -4,6 +4,7 @@ import { Contributors } from "./portable/contributors.ts";
 import type { Detail } from "./portable/detail.ts";
 import type { RecordingWriter } from "./portable/recording-writer.ts";
 import type { Divergence, EngineCheck } from "./portable/records.ts";
+import { readTick, type Tick } from "./portable/tick-record.ts";
 
 export interface TrackedMatch {
   /** Counts this process's matches from 1. */
@@ -41,6 +42,12 @@ export class Ticks {
   /** Whether the Wormsign module runs. */
   available = false;
   match: TrackedMatch | undefined;
+
+  /** For one of the current match's last 4,096 ticks. */
+  hashesAt(tick: number): Tick | undefined {
+    const record = this.match?.history.record(tick);
+    return record && readTick(record);
+  }
 
   /** Writes the divergence into the current recording, and tells the listeners and the mods. */
   raise(divergence: Divergence, recorded?: RecordedTick): void {

@@ -15,6 +15,7 @@ import * as v from "valibot";
 import { lendUi } from "./lent-ui.ts";
 import { type Plain, plainCopy } from "./plain-data.ts";
 import { Succession } from "./succession.ts";
+import { verbRunner } from "./verb-runner.ts";
 
 export interface HostServices {
   readonly sandbox: Sandbox;
@@ -35,6 +36,8 @@ export interface HostExports {
   addVerb(name: string, summary: string, run: (text: string) => unknown): void;
   /** A panel with all of the overlay's widgets. A slash in the title makes a submenu of View. */
   addPanel(title: string, draw: (ui: Ui) => void, options?: { readonly open?: boolean }): void;
+  /** Runs any of Melange's verbs, between two frames. */
+  runVerb(name: string, params?: object): Promise<unknown>;
 }
 
 /** What a mod's function throws is its answer to one caller, and does not count among its faults. */
@@ -176,6 +179,7 @@ export function hostModule({ sandbox, commands, overlay, guard }: HostServices):
       addNamespace: namespaceAdder(importer),
       addVerb: verbAdder(importer),
       addPanel: panelAdder(importer),
+      runVerb: verbRunner(importer, commands, guard),
     }),
   };
 }

@@ -1,8 +1,8 @@
 import { disposable, Signal } from "@melange/core";
 import { checkSite, hookFunction, IdFilter, memory } from "@melange/native";
-import { busFunctions, messageIdOffset } from "../bindings/index.ts";
+import { busFunctions, messageIdOffset, payloadClasses } from "../bindings/index.ts";
 import { MessageNames } from "./message-names.ts";
-import { decodePayload, type Payload } from "./payload.ts";
+import { decodePayload, type Payload, type PayloadClass } from "./payload.ts";
 
 /** A copy of one engine message, safe to keep. */
 export interface EngineMessage extends Payload {
@@ -14,6 +14,8 @@ export interface EngineMessage extends Payload {
   readonly handle: number;
   /** The return address of the call. */
   readonly caller: number;
+  /** Where the message itself is, until the listener returns. */
+  readonly address: number;
 }
 
 /** Told before the engine handles the message. It must not post one or take long. */
@@ -35,6 +37,8 @@ export class MessageBus {
   readonly #audiences = new Map<number, readonly Subscription[]>();
   /** The messages being handled now, outermost first, and the stack pointer of each call. */
   readonly #running: { message: number; esp: number }[] = [];
+  readonly #decoders = new Set<readonly [vtable: number, layout: PayloadClass]>();
+  #classes: ReadonlyMap<number, PayloadClass> = payloadClasses;
   #hooked = false;
 
   /** Whether messages can arrive at all. */
@@ -57,6 +61,17 @@ export class MessageBus {
       listening[Symbol.dispose]();
       this.#subscriptions.delete(subscription);
       this.#reconsider();
+    });
+  }
+
+  /** Adds fields to the messages of a class, for every listener. What is known already keeps its name and meaning. */
+  addDecoder(vtable: number, layout: PayloadClass): Disposable {
+    const decoder = [vtable, layout] as const;
+    this.#decoders.add(decoder);
+    this.#mergeDecoders();
+    return disposable(() => {
+      this.#decoders.delete(decoder);
+      this.#mergeDecoders();
     });
   }
 
@@ -83,6 +98,16 @@ export class MessageBus {
       this.#hooked = false;
     });
     return hooks.move();
+  }
+
+  #mergeDecoders(): void {
+    const classes = new Map<number, PayloadClass>(payloadClasses);
+    for (const [vtable, added] of this.#decoders) {
+      const known = classes.get(vtable) ?? added;
+      const [size, fields] = [Math.max(known.size, added.size), { ...added.fields, ...known.fields }];
+      classes.set(vtable, { name: known.name, size, fields });
+    }
+    this.#classes = classes;
   }
 
   #reconsider(): void {
@@ -116,7 +141,8 @@ export class MessageBus {
     const audience = this.#audienceOf(id);
     if (audience.length === 0) return depth;
     const name = this.names.nameOf(id) ?? unregistered(id);
-    const copy: EngineMessage = { id, name, path, handle, caller: memory.u32(esp), ...decodePayload(memory, message) };
+    const payload = decodePayload(memory, message, this.#classes);
+    const copy: EngineMessage = { id, name, path, handle, caller: memory.u32(esp), address: message, ...payload };
     for (const { signal } of audience) signal.emit(copy);
     return depth;
   }

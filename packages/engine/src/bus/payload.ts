@@ -1,7 +1,9 @@
-import { f32, type Memory, type NativeType, type Vec3, vec3 } from "@melange/native/layout";
+import { f32, type Memory, type NativeType, type Struct, type Vec3, vec3 } from "@melange/native/layout";
 import { Message, payloadClasses } from "../bindings/index.ts";
 
 export type PayloadValue = number | string | Vec3;
+
+export type PayloadClass = Pick<Struct<object>, "name" | "size" | "fields">;
 
 export interface Payload {
   /** `undefined` for a class we do not know. */
@@ -20,8 +22,12 @@ function readField(memory: Memory, address: number, type: NativeType<unknown>): 
   return typeof value === "string" ? value : (value.map(finite) as Vec3);
 }
 
-export function decodePayload(memory: Memory, message: number): Payload {
-  const layout = payloadClasses.get(Message.tryAt(memory, message)?.vtable ?? 0);
+export function decodePayload(
+  memory: Memory,
+  message: number,
+  classes: ReadonlyMap<number, PayloadClass> = payloadClasses,
+): Payload {
+  const layout = classes.get(Message.tryAt(memory, message)?.vtable ?? 0);
   const fields: Record<string, PayloadValue> = {};
   const floats: string[] = [];
   if (layout && memory.isReadable(message, layout.size)) {

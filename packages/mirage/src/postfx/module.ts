@@ -3,11 +3,11 @@ import type { Jobs } from "@melange/core/jobs";
 import type { Frames } from "@melange/engine";
 import { guard } from "@melange/native";
 import type { Overlay } from "@melange/overlay/portable";
-import type { Sandbox } from "@melange/sandbox";
+import { lazyModule, type Sandbox } from "@melange/sandbox";
 import type { ActiveMods } from "@melange/thumper";
 import type { Compat, CompatItem } from "../compat/compat.ts";
 import type { Stages } from "../stages/index.ts";
-import { postFxModule } from "./portable/code-passes.ts";
+import { loadCodePasses } from "./load-code-passes.cjs";
 import { postFxCommands } from "./portable/commands.ts";
 import type { Effect } from "./portable/effect.ts";
 import { postFxNamespace } from "./portable/namespace.ts";
@@ -74,7 +74,9 @@ const postFx = defineModule<Needs & { stack: Stack }, PostFxSettings>({
 
     const nextFrame = (): Promise<void> => new Promise((resolve) => frames.onNextUpdate(resolve));
     for (const command of postFxCommands(stack, nextFrame)) owned.use(commands.register(command));
-    owned.use(sandbox.addModule(postFxModule(stack, guard)));
+    owned.use(
+      sandbox.addModule(lazyModule("melange:postfx", () => loadCodePasses().postFxModule(stack, guard).create)),
+    );
     owned.use(compat.add(() => stack.effects.map(compatItem)));
     owned.use(overlay.panel(postFxPanel(stack)));
     owned.use(

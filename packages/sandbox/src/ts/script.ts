@@ -10,7 +10,8 @@ import type { Version } from "../version.ts";
 import { compileModule, loadTransformer, type ModuleBody, toJavaScript } from "./compile.ts";
 import { faultFrom } from "./errors.ts";
 import { compileLine, namesAt } from "./evaluator.ts";
-import { asTheyAre, type Realm } from "./realm.ts";
+import { importerOf } from "./importer.ts";
+import type { Realm } from "./realm.ts";
 import { type ModFunction, print } from "./values.ts";
 
 type Members = Record<string, unknown>;
@@ -173,8 +174,7 @@ export class TypeScriptScript implements Script {
       const why = mod.deepDesert === "none" ? 'it needs "permissions": { "unsafe": true } in spice.json' : notGranted;
       throw new ApiError(`cannot import "${specifier}": ${why}`);
     }
-    const callback = (fn: unknown): never => mod.adopt(this.#realm.hold(mod, fn as ModFunction), asTheyAre) as never;
-    const exports = this.#exports.get(specifier) ?? (module.create({ mod, callback }) as Members);
+    const exports = this.#exports.get(specifier) ?? (module.create(importerOf(mod, this.#realm)) as Members);
     this.#exports.set(specifier, exports);
     return exports;
   }

@@ -58,7 +58,7 @@ export class Content {
   }
 
   /** `undefined` takes the part out. */
-  setPart(name: "sim" | "weapons" | "levels", part: ContentPart | undefined): void {
+  setPart(name: "sim" | "weapons" | "levels" | "typescript", part: ContentPart | undefined): void {
     if (part) this.parts.set(name, part);
     else this.parts.delete(name);
     this.onChange.emit();

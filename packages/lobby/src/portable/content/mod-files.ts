@@ -9,7 +9,7 @@ export interface ModPlaces {
 }
 
 /** Text that an editor or git may have saved with a BOM or CRLF, and that is read without them. */
-const textFile = /\.(lua|json)$/;
+const textFile = /\.(lua|json|m?[tj]s)$/;
 /** The game writes these beside a level, and the others come from the system. */
 const leftOut = /(\.csh|\/(thumbs\.db|desktop\.ini|\.ds_store))$/;
 const maxFiles = 20_000;

@@ -1,0 +1,1 @@
+export declare function loadCodePasses(): typeof import("./portable/code-passes.ts");
