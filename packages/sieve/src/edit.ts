@@ -90,6 +90,13 @@ function visitReferences(value: Value, visit: (object: XomObject) => void): void
   }
 }
 
+/** What an object refers to, in the order of its fields. Throws `BadInput` if it is not decoded. */
+export function referencesOf(object: XomObject): XomObject[] {
+  const found: XomObject[] = [];
+  visitReferences(decoded(object), (target) => found.push(target));
+  return found;
+}
+
 /** An object and all that it refers to, however indirectly. Throws `BadInput` if one of them is not decoded. */
 export function reachableFrom(object: XomObject): XomObject[] {
   const found = new Set([object]);

@@ -84,6 +84,43 @@ function pixelFields(picture: Picture, mips: boolean): Fields {
   return { Width: width, Height: height, MipLevels: levels.length, Strides, Offsets, Format, Data, Palette: null };
 }
 
+/** The source pixels, with their shares, that make each pixel of a line: their mean, or a blend of the nearest two. */
+function shares(from: number, to: number): [index: number, share: number][][] {
+  const step = from / to;
+  const reach = Math.max(step, 1);
+  return Array.from({ length: to }, (_, place) => {
+    const start = (place + 0.5) * step - reach / 2;
+    return Array.from({ length: Math.ceil(reach) + 1 }, (_, next) => {
+      const index = Math.floor(start) + next;
+      const overlap = Math.min(index + 1, start + reach) - Math.max(index, start);
+      return [Math.min(Math.max(index, 0), from - 1), Math.max(overlap, 0) / reach];
+    });
+  });
+}
+
+/** A picture at another size and with other channels. Alpha that it lacks is opaque. */
+export function fitted(source: Picture, { width, height, channels }: Omit<Picture, "pixels">): Picture {
+  const pixels = new Uint8Array(width * height * channels).fill(255);
+  const [columns, rows] = [shares(source.width, width), shares(source.height, height)];
+  const line = new Float32Array(source.width * source.channels);
+  for (const [y, row] of rows.entries()) {
+    line.fill(0);
+    for (const [index, share] of row) {
+      for (let at = 0; at < line.length; at++) {
+        line[at] = (line[at] as number) + (source.pixels[index * line.length + at] as number) * share;
+      }
+    }
+    for (const [x, column] of columns.entries()) {
+      for (let channel = 0; channel < Math.min(channels, source.channels); channel++) {
+        let sum = 0;
+        for (const [index, share] of column) sum += (line[index * source.channels + channel] as number) * share;
+        pixels[(y * width + x) * channels + channel] = Math.round(sum);
+      }
+    }
+  }
+  return { width, height, channels, pixels };
+}
+
 /** Adds an `XImage`, by default with mip levels down to one pixel. */
 export function addImage(file: XomFile, name: string, picture: Picture, { mips = true } = {}): XomObject {
   return addObject(file, "XImage", { Name: name, ...pixelFields(picture, mips) });

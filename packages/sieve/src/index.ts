@@ -14,7 +14,7 @@ export { objectsByClass, writeXom } from "./codec/write.ts";
 export { addObject, deepCopy, listClass, newXom, reachableFrom, setField, storedFields } from "./edit.ts";
 export { BadInput, Refused, SieveError } from "./errors.ts";
 export { decoded, nameOf, refOf, refsOf, vectorOf } from "./fields.ts";
-export { addImage, longestImageSide, type Picture, readImage, replaceImage } from "./image.ts";
+export { addImage, fitted, longestImageSide, type Picture, readImage, replaceImage } from "./image.ts";
 export { addMesh, type MeshOptions, newBundle } from "./mesh/add.ts";
 export { flattened, type MeshNode, type Primitive } from "./mesh/mesh.ts";
 export { findMesh, isMesh, readMesh, shaderOf } from "./mesh/read.ts";

@@ -51,6 +51,10 @@ void sea_draw(void);
 void models_pose(void);
 void models_draw(void);
 void active_worm_draw(void);
+void mod_models_clear(void);
+// Places a mesh from a mod's bundle by the current matrix. False if there is none of that name.
+bool mod_model_add(const char *name);
+void mod_models_draw(void);
 void effects_start(void);
 void effects_draw(void);
 

@@ -1,5 +1,4 @@
 #include "weapons/meshes.h"
-#include "content/xom.h"
 #include "services/log.h"
 #include "weapons/xstring.h"
 
@@ -76,27 +75,55 @@ static bool is_a(const XomObject *object, XomClass class) { return object && obj
 
 static Vec3 vector_at(const XomValue *value) { return (Vec3){value[0].real, value[1].real, value[2].real}; }
 
-static void add_geometry(Triangles *to, const XomObject *geometry) {
-  if (!is_a(geometry, TRIANGLE_SET)) return;
-  const XomObject *indices = geometry->fields[TRIANGLE_INDICES].object, *points = geometry->fields[TRIANGLE_POINTS].object;
-  if (!is_a(indices, INDEX_SET) || !is_a(points, POINT_SET)) return;
-  for (u32 i = 0; i < indices->fields->count / 3 * 3 && to->count < MOST_CORNERS; i++) {
-    u32 first = 3 * indices->fields->items[i].integer;
-    to->corners[to->count++] = first < points->fields->count ? vector_at(points->fields->items + first) : (Vec3){0};
+static const Surface *surface_of(const XomObject *shader) {
+  if (!is_a(shader, SHADER)) return NULL;
+  Surface *surface = malloc(sizeof *surface);
+  *surface = (Surface){.colour = {1, 1, 1}};
+  XomValue stages = shader->fields[SHADER_STAGES], attributes = shader->fields[SHADER_ATTRIBUTES];
+  for (u32 i = 0; i < attributes.count; i++)
+    if (is_a(attributes.items[i].object, SURFACE_COLOURS)) surface->colour = vector_at(attributes.items[i].object->fields);
+  if (!stages.count || !is_a(stages.items->object, TEXTURE_MAP)) return surface;
+  const XomObject *picture = stages.items->object->fields[TEXTURE_MAP_PICTURE].object;
+  if (is_a(picture, PICTURE)) surface->picture = picture;
+  return surface;
+}
+
+// A vertex's numbers in one of a geometry's sets, or zeros.
+static const XomValue *numbers_of(const XomObject *set, XomClass class, u32 vertex, u32 width) {
+  static const XomValue zeros[3];
+  return is_a(set, class) && (vertex + 1) * width <= set->fields->count ? set->fields->items + vertex * width : zeros;
+}
+
+static void add_shape(Triangles *to, const XomObject *shape) {
+  const XomObject *geometry = shape->fields[SHAPE_GEOMETRY].object;
+  if (!is_a(geometry, TRIANGLE_SET) || !is_a(geometry->fields[TRIANGLE_INDICES].object, INDEX_SET)) return;
+  const XomValue *sets = geometry->fields, *indices = sets[TRIANGLE_INDICES].object->fields;
+  const Surface *surface = surface_of(shape->fields[SHAPE_SHADER].object);
+  for (u32 i = 0; i < indices->count / 3 * 3 && to->count < MOST_CORNERS; i++) {
+    u32 vertex = indices->items[i].integer;
+    const XomValue *uv = numbers_of(sets[TRIANGLE_UVS].object, UV_SET, vertex, 2);
+    to->corners[to->count++] = (Corner){vector_at(numbers_of(sets[TRIANGLE_POINTS].object, POINT_SET, vertex, 3)),
+                                        vector_at(numbers_of(sets[TRIANGLE_NORMALS].object, NORMAL_SET, vertex, 3)),
+                                        uv[0].real, uv[1].real, surface};
   }
 }
 
+static Vec3 turned(const XomValue *matrix, Vec3 v) {
+  Vec3 across = vec3_add(vec3_scale(vector_at(matrix), v.x), vec3_scale(vector_at(matrix + 3), v.y));
+  return vec3_add(across, vec3_scale(vector_at(matrix + 6), v.z));
+}
+
 static void add_node(Triangles *to, const XomObject *node, int depth) {
-  if (is_a(node, SHAPE)) add_geometry(to, node->fields[SHAPE_GEOMETRY].object);
+  if (is_a(node, SHAPE)) add_shape(to, node);
   if (depth == DEEPEST_NODE || !(is_a(node, GROUP) || is_a(node, INTERIOR_NODE))) return;
   int first = to->count;
   XomValue children = node->fields[node->class == GROUP ? GROUP_CHILDREN : 0];
   for (u32 i = 0; i < children.count; i++) add_node(to, children.items[i].object, depth + 1);
   if (node->class != GROUP || !is_a(node->fields[GROUP_CORE].object, TRANSFORM)) return;
   const XomValue *matrix = node->fields[GROUP_CORE].object->fields + TRANSFORM_MATRIX;
-  for (Vec3 *corner = to->corners + first; corner < to->corners + to->count; corner++) {
-    Vec3 across = vec3_add(vec3_scale(vector_at(matrix), corner->x), vec3_scale(vector_at(matrix + 3), corner->y));
-    *corner = vec3_add(vec3_add(across, vec3_scale(vector_at(matrix + 6), corner->z)), vector_at(matrix + 9));
+  for (Corner *corner = to->corners + first; corner < to->corners + to->count; corner++) {
+    corner->position = vec3_add(turned(matrix, corner->position), vector_at(matrix + 9));
+    corner->normal = turned(matrix, corner->normal);
   }
 }
 
@@ -107,7 +134,7 @@ static bool adopt(const XomObject *mesh, u16 section) {
   const XomObject *graphs = mesh->fields[MESH_GRAPHS].object;
   if (stub->section != section || mesh->fields[MESH_SECTION].integer != section || !is_a(graphs, GRAPH_SET)) return true;
   stub->graph = malloc(sizeof *stub->graph);
-  *stub->graph = (Triangles){.corners = malloc(MOST_CORNERS * sizeof(Vec3))};
+  *stub->graph = (Triangles){.corners = malloc(MOST_CORNERS * sizeof(Corner))};
   for (u32 i = 0; i < graphs->fields->count; i++) add_node(stub->graph, graphs->fields->items[i].object, 0);
   stub->loaded = true;
   return true;

@@ -2,10 +2,23 @@
 #pragma once
 #include "app/base.h"
 #include "app/vec3.h"
+#include "content/xom.h"
+
+// What a shape's shader says of its looks: the diffuse colour, and the first stage's picture, if any.
+typedef struct {
+  Vec3 colour;
+  const XomObject *picture;
+} Surface;
+
+typedef struct {
+  Vec3 position, normal;
+  float u, v;
+  const Surface *surface;  // Null for a shape with no shader.
+} Corner;
 
 // Three corners to a triangle, in the real game's units.
 typedef struct {
-  Vec3 *corners;
+  Corner *corners;
   int count;
 } Triangles;
 

@@ -8,6 +8,8 @@ export interface Invocation {
   readonly flags: Flags;
   /** Each `--set`, in order. */
   readonly sets: readonly string[];
+  /** Each `--texture`, in order. */
+  readonly textures: readonly string[];
   readonly reading: ReadOptions & { readonly schema?: Schema };
 }
 
@@ -15,7 +17,7 @@ export interface XomCommand {
   /** Its forms, without the leading `xomtool`. */
   readonly usage: readonly string[];
   readonly operands: number;
-  /** Those that take a value. `-o` stands for `out`. */
+  /** `-o` stands for `out`. A switch that is given has the value "1". */
   readonly flags: readonly string[];
   run(invocation: Invocation): void | Promise<void>;
 }

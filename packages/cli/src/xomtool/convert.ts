@@ -19,12 +19,12 @@ import {
   type XomObject,
 } from "@melange/sieve";
 import { Failure } from "../failure.ts";
-import { type Flags, type Invocation, required, wholeFlag, type XomCommand } from "./command.ts";
+import { type Flags, type Invocation, printable, required, wholeFlag, type XomCommand } from "./command.ts";
 import { about, openXom, save } from "./files.ts";
 import { numbered } from "./inspect.ts";
 import { pngBytes, readPng } from "./png.ts";
 
-function meshNamed(file: XomFile, name: string): XomObject {
+export function meshNamed(file: XomFile, name: string): XomObject {
   const mesh = numbered(file, name) ?? findMesh(file, name);
   if (!isMesh(file, mesh)) throw new BadInput(`${name} is a ${mesh.type}, not a mesh`);
   return mesh;
@@ -36,6 +36,25 @@ function keepsNodes({ nodes: choice }: Flags, byDefault: "flat" | "auto", nodes:
   }
   const isTree = nodes.length > 1 || nodes.some(({ children }) => children.length > 0);
   return choice === "keep" || ((choice ?? byDefault) === "auto" && isTree);
+}
+
+/** The name and the section of a mesh in a bundle of its own. */
+export function bundleFlags(flags: Flags): { name: string; section: number } {
+  const name = required(flags, "as");
+  required(flags, "section");
+  if (!/^[^.\s]+\.\S+$/.test(name)) throw new Failure(`--as takes <modId>.<Name> for a bundle, not "${name}".`);
+  // The game's own bundles have the sections below 476.
+  return { name, section: wholeFlag(flags, "section", 476, 519) as number };
+}
+
+function noteRepeatedNames(nodes: readonly MeshNode[], seen = new Map<string, number>()): void {
+  for (const { name, children } of nodes) {
+    seen.set(name, (seen.get(name) ?? 0) + 1);
+    if (name && seen.get(name) === 2) {
+      console.error(printable(`xomtool: note: more than one node is called ${name}, and clips find nodes by name`));
+    }
+    noteRepeatedNames(children, seen);
+  }
 }
 
 function importImage(png: string, invocation: Invocation): void {
@@ -86,17 +105,13 @@ async function importMesh(gltf: string, invocation: Invocation): Promise<void> {
   const { bundle } = flags;
   const [name, target] = [required(flags, "as"), bundle ?? required(flags, "into")];
   if (flags.texture || flags["material-file"]) required(flags, "material-from");
-  if (bundle) {
-    required(flags, "section");
-    if (flags["material-from"]) required(flags, "material-file");
-    if (!/^[^.\s]+\.\S+$/.test(name)) throw new Failure(`--as takes <modId>.<Name> for a bundle, not "${name}".`);
-    wholeFlag(flags, "scene-bin", 0, 87);
-  }
-  // The game's own bundles have the sections below 476.
-  const section = bundle ? wholeFlag(flags, "section", 476, 519) : wholeFlag(flags, "section", 0, 65_535);
+  if (bundle && flags["material-from"]) required(flags, "material-file");
+  wholeFlag(flags, "scene-bin", 0, 87);
+  const section = bundle ? bundleFlags(flags).section : wholeFlag(flags, "section", 0, 65_535);
   const file = bundle ? newBundle(invocation.reading.schema) : openXom(target, invocation);
-  const nodes = await (await import("./gltf.ts")).readGltf(gltf);
+  const nodes = await (await import("./gltf.ts")).readGltf(gltf, flags["material-from"] === undefined);
   const keepNodes = keepsNodes(flags, bundle ? "auto" : "flat", nodes);
+  if (keepNodes) noteRepeatedNames(nodes);
   const shader = copyMaterial(file, invocation);
   about(gltf, () => addMesh(file, name, nodes, { section, shader, keepNodes }));
   save(flags.out ?? target, writeXom(file), gltf, flags.texture, bundle && flags["material-file"]);
@@ -139,6 +154,7 @@ export const convert: XomCommand = {
     if (!form)
       throw new Failure("convert takes a .png, .gltf or .glb with --into, or writes one with --from and --out.");
     const stray = Object.keys(flags).find((flag) => flag !== form.flag && !form.flags.includes(flag));
+    if (invocation.textures.length > 1) throw new Failure("convert takes one --texture.");
     if (stray) throw new Failure(`--${stray} does not go with --${form.flag} and a ${extension} file.`);
     return form.run(subject, invocation);
   },

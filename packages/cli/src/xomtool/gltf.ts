@@ -2,13 +2,15 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join, parse } from "node:path";
 import { type Document, Logger, NodeIO } from "@gltf-transform/core";
 import { writeFileAtomic } from "@melange/core/files";
-import { BadInput, type MeshNode } from "@melange/sieve";
+import { BadInput, longestImageSide, type MeshNode, type Picture } from "@melange/sieve";
 import { fromGltf, toGltf } from "@melange/sieve/gltf";
+import { decode as decodeJpeg } from "jpeg-js";
 import { about, readBytes, reasonOf, save, writing } from "./files.ts";
+import { decodePng } from "./png.ts";
 
 const mostElements = 16_000_000;
 
-// Textures are not converted, so a missing one is no matter.
+// A missing texture matters only if it is used.
 const io = new NodeIO().setStrictResources(false).setLogger(new Logger(Logger.Verbosity.SILENT));
 
 async function readDocument(path: string): Promise<Document> {
@@ -34,16 +36,32 @@ async function readDocument(path: string): Promise<Document> {
       throw new Error(`accessor ${index} leaves its view`);
     }
   }
+  // What an editor exports with a scene would otherwise be taken for the model's locators.
+  for (const [index, node] of document.getRoot().listNodes().entries()) {
+    const isFurniture = node.getCamera() || parts.json.nodes?.[index]?.extensions?.KHR_lights_punctual;
+    if (isFurniture && !node.getMesh() && node.listChildren().length === 0) node.dispose();
+  }
   return document;
 }
 
-export async function readGltf(path: string): Promise<MeshNode[]> {
+function decodeTexture(bytes: Uint8Array, mimeType: string, label: string): Picture {
+  if (mimeType !== "image/jpeg") return decodePng(Buffer.from(bytes), label);
+  try {
+    const limits = { maxResolutionInMP: longestImageSide ** 2 / 1e6, maxMemoryUsageInMB: 2048 };
+    const { width, height, data } = decodeJpeg(bytes, { useTArray: true, formatAsRGBA: false, ...limits });
+    return { width, height, channels: 3, pixels: data };
+  } catch (error) {
+    throw new BadInput(`${label} is cut or damaged: ${reasonOf(error)}`);
+  }
+}
+
+export async function readGltf(path: string, withMaterials: boolean): Promise<MeshNode[]> {
   // For its messages about a file that is missing or too large.
   readBytes(path);
   const document = await readDocument(path).catch((error: unknown) => {
     throw new BadInput(`${path} cannot be read as glTF: ${reasonOf(error)}`);
   });
-  return about(path, () => fromGltf(document));
+  return about(path, () => fromGltf(document, withMaterials ? decodeTexture : undefined));
 }
 
 /** Writes a `.glb`, or a `.gltf` with its `.bin` beside it. */

@@ -4,8 +4,10 @@ import { readBytes } from "./files.ts";
 
 const [rgb, palette, rgba] = [2, 3, 6] as const;
 
-export function readPng(path: string): Picture {
-  const bytes = readBytes(path);
+export const readPng = (path: string): Picture => decodePng(readBytes(path), path);
+
+/** `path` names it in errors. */
+export function decodePng(bytes: Buffer, path: string): Picture {
   if (bytes.length < 24 || bytes.toString("latin1", 0, 4) !== "\x89PNG") throw new BadInput(`${path} is not a PNG`);
   // From the header, before the decoder allocates for them.
   const [width, height] = [bytes.readUInt32BE(16), bytes.readUInt32BE(20)];

@@ -4,8 +4,10 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { addMesh, addObject, addResource, newBundle, newXom, readXom, refOf, writeXom } from "@melange/sieve";
+import { encode as encodeJpeg } from "jpeg-js";
 import { PNG } from "pngjs";
 import { afterAll, describe, expect, test, vi } from "vitest";
+import { texturedBox } from "./textured-box.test-support.ts";
 import { runXomtool } from "./xomtool.ts";
 
 const root = join(import.meta.dirname, "..", "..", "..", "..");
@@ -214,6 +216,51 @@ describe("a mesh", () => {
   });
 });
 
+describe("mesh bundles", () => {
+  const naming = ["--as", "mine.Box", "--section", "476"];
+  const bundled = (gltf: object) => [put("box.gltf", JSON.stringify(gltf)), "--bundle", at("box.xom"), ...naming];
+  const typesIn = (path: string) => open(path).objects.map(({ type }) => type);
+
+  test("take a glTF's own materials, and leave out its camera and lamp", async () => {
+    const gltf: any = texturedBox(1);
+    const photo = encodeJpeg({ width: 8, height: 4, data: Buffer.alloc(128, 200) }).data.toString("base64");
+    gltf.images[0] = { name: "façade", uri: `data:image/jpeg;base64,${photo}`, mimeType: "image/jpeg" };
+    Object.assign(gltf.materials[0], { doubleSided: true, alphaMode: "MASK" });
+    await ok("convert", ...bundled(gltf));
+    expect(typesIn(at("box.xom"))).toEqual(expect.arrayContaining(["XCullFace", "XAlphaTest", "XMaterial"]));
+    const listed = await ok("clone", "mine.Box", "--from", at("box.xom"), "--tree", "--list-images");
+    expect(listed).toMatch(/"fa_ade", 8x4 RGB8, 4 level\(s\), used by box\n(.*\n){2}.*shader "paint", image 0\n$/);
+    gltf.images[0].uri = "absent.png";
+    await fails(2, "its texture absent.png is missing", "convert", ...bundled(gltf));
+  });
+
+  test("a clone is repainted, laid out and previewed, or not written at all", async () => {
+    await ok("convert", ...bundled(texturedBox(1)));
+    const clone = ["clone", "mine.Box", "--from", at("box.xom"), "--bundle", at("copy.xom"), ...naming];
+    const white = put(
+      "white.png",
+      PNG.sync.write(Object.assign(new PNG({ width: 3, height: 5 }), { data: Buffer.alloc(60, 255) })),
+    );
+    await fails(2, "no image 1", ...clone, "--texture", `0=${white}`, "--texture", `1=${white}`);
+    await fails(1, "<number>=<png>", ...clone, "--texture", white);
+    await fails(1, "writes nothing", ...clone, "--tree");
+    await fails(2, "bad.json: ops.0.op", ...clone, "--deform", put("bad.json", '[{"op": "melt"}]'));
+    expect(existsSync(at("copy.xom"))).toBe(false);
+    await fails(3, "is the input too", ...clone, "--bundle", at("box.xom"));
+
+    const script = put("grow.json", '\uFEFF[\r\n{"op": "scale", "s": 2}\r\n]');
+    const extras = ["--uv-layout", at("uv/new"), "--out-gltf", at("copy.gltf"), "--deform", script];
+    expect(await ok(...clone, "--texture", `0=${white}`, ...extras)).toContain(
+      "box: 24 of 24 vertices moved, by up to 1.732",
+    );
+    const { Width, Data } = open(at("copy.xom")).objects.find(({ type }) => type === "XImage")!.fields as any;
+    expect([Width, new Set(Data)]).toEqual([32, new Set([255])]);
+    expect((await validated(at("copy.gltf"))).totalTriangleCount).toBe(12);
+    expect(JSON.parse(readFileSync(at("uv/new/image0.json"), "utf8")).islands).toHaveLength(6);
+    expect([...PNG.sync.read(readFileSync(at("uv/new/image0.original.png"))).data.subarray(0, 3)]).toEqual([255, 0, 0]);
+  });
+});
+
 describe.skipIf(!existsSync(samples))("the real files", () => {
   const [sniper, menus] = [join(samples, "Sniper.xom"), join(samples, "MENUTWKXPCCOMMON.XOM")];
 
@@ -271,6 +318,14 @@ describe.skipIf(!existsSync(samples))("the real files", () => {
     // The objects that were there still refer to each other.
     await ok("convert", "world", "--from", at("both.xom"), "--out", at("again.gltf"));
     expect(sameFiles(at("again.bin"), at("sniper.bin"))).toBe(true);
+  });
+
+  test("Sniper's scene is cloned whole, with its clips and its collision data", async () => {
+    const naming = ["--as", "mine.Scope", "--section", "500"];
+    const said = await ok("clone", "world", "--from", sniper, "--bundle", at("scope.xom"), ...naming);
+    expect(said).toMatch(/^102 objects.*\n.*clip\(s\) in XCULLEDSniper_Char/);
+    const tree = (name: string, from: string) => ok("clone", name, "--from", from, "--tree");
+    expect(await tree("mine.Scope", at("scope.xom"))).toBe(await tree("#98", sniper));
   });
 
   test("a menu is cloned with all its items", async () => {

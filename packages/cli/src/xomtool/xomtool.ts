@@ -3,6 +3,7 @@ import { BadInput, Refused, type Schema } from "@melange/sieve";
 import { parseArguments } from "../command.ts";
 import { Failure } from "../failure.ts";
 import { bank } from "./bank.ts";
+import { clone, cloneSwitches } from "./clone.ts";
 import { type Flags, printable, type XomCommand } from "./command.ts";
 import { convert } from "./convert.ts";
 import { digest } from "./digest.ts";
@@ -14,7 +15,7 @@ import { report } from "./report.ts";
 import { unpack } from "./unpack.ts";
 
 const commands = new Map(
-  Object.entries({ unpack, pack, inspect, diff, convert, bank, digest, report, ...levelCommands }),
+  Object.entries({ unpack, pack, inspect, diff, convert, clone, bank, digest, report, ...levelCommands }),
 );
 
 function usageOf(chosen: Iterable<XomCommand>): string {
@@ -36,24 +37,33 @@ async function readSchema(path: string): Promise<Schema> {
   return about(path, () => schemaWith(text));
 }
 
-function parse(args: readonly string[]): { words: string[]; flags: Flags; sets: string[]; lenient: boolean } {
+function parse(
+  args: readonly string[],
+): Record<"words" | "sets" | "textures", string[]> & { flags: Flags; lenient: boolean } {
   const names = ["schema", ...[...commands.values()].flatMap(({ flags }) => flags)];
   const { values, positionals } = parseArguments({
     // Alone, --nodes is a switch.
-    args: args.map((arg, at) => (arg === "--nodes" && /^(-|$)/.test(args[at + 1] ?? "") ? "--nodes=keep" : arg)),
+    args: args
+      .map((arg, at) => (arg === "--nodes" && /^(-|$)/.test(args[at + 1] ?? "") ? "--nodes=keep" : arg))
+      .map((arg) => (cloneSwitches.some((name) => arg === `--${name}`) ? `${arg}=1` : arg)),
     options: {
       ...Object.fromEntries(names.map((name) => [name, { type: "string" as const }])),
       out: { type: "string", short: "o" },
       set: { type: "string", multiple: true },
+      texture: { type: "string", multiple: true },
       lenient: { type: "boolean" },
     },
     allowPositionals: true,
   });
-  const { set: sets = [], lenient = false, ...rest } = values;
-  const flags: Flags = { ...rest, ...(sets.length > 0 && { set: sets[0] }) };
+  const { set: sets = [], texture: textures = [], lenient = false, ...rest } = values;
+  const flags: Flags = {
+    ...rest,
+    ...(sets.length > 0 && { set: sets[0] }),
+    ...(textures.length > 0 && { texture: textures[0] }),
+  };
   const empty = Object.keys(flags).find((name) => flags[name] === "");
   if (empty) throw new Failure(`--${empty} needs a value.`);
-  return { words: positionals, flags, sets, lenient };
+  return { words: positionals, flags, sets, textures, lenient };
 }
 
 async function dispatch(args: readonly string[]): Promise<void> {
@@ -62,7 +72,7 @@ async function dispatch(args: readonly string[]): Promise<void> {
     const named = [...commands].flatMap(([name, command]) => (name.split(" ")[0] === args[0] ? command : []));
     return console.log(usageOf(named.length > 0 ? named : commands.values()));
   }
-  const { words, flags: given, sets, lenient } = parse(args);
+  const { words, flags: given, sets, textures, lenient } = parse(args);
   if (words[0] === "level") words.unshift(words.splice(0, 2).join(" "));
   const [[name, ...operands], { schema: schemaPath, ...flags }] = [words, given];
   const command = commands.get(name ?? "");
@@ -76,7 +86,7 @@ async function dispatch(args: readonly string[]): Promise<void> {
     throw new Failure(`${name} ${problem}.\n\n${usageOf([command])}`);
   }
   const schema = schemaPath === undefined ? undefined : await readSchema(schemaPath);
-  await command.run({ operands, flags, sets, reading: { schema, mode: lenient ? "lenient" : undefined } });
+  await command.run({ operands, flags, sets, textures, reading: { schema, mode: lenient ? "lenient" : undefined } });
 }
 
 /** Runs one command line and gives its exit code. */

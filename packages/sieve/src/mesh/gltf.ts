@@ -1,6 +1,7 @@
 import { type Accessor, Document, type Primitive as GltfPrimitive, type Mesh, type Node } from "@gltf-transform/core";
 import { mat3, mat4, vec3 } from "gl-matrix";
 import { BadInput } from "../errors.ts";
+import { type Decode, materialReader } from "./gltf-material.ts";
 import { flattened, identity, type MeshNode, meshLimits, type Primitive } from "./mesh.ts";
 
 type Matrix = Parameters<Node["setMatrix"]>[0];
@@ -103,24 +104,33 @@ function trianglesOf(mode: number, order: Uint32Array): Uint32Array {
   });
 }
 
-function primitiveOf(name: string, part: GltfPrimitive): Primitive {
+function primitiveOf(name: string, part: GltfPrimitive, materialOf?: ReturnType<typeof materialReader>): Primitive {
   const positions = floatsOf(part, "POSITION", 3);
   if (!positions || ![triangles, strip, fan].includes(part.getMode())) {
     throw new BadInput(`the mesh "${name}" has points or lines, and only triangles can be converted`);
   }
   const stored = part.getIndices()?.getArray();
   const order = stored ? new Uint32Array(stored) : Uint32Array.from({ length: positions.length / 3 }, (_, at) => at);
-  const [normals, texCoords] = [floatsOf(part, "NORMAL", 3), floatsOf(part, "TEXCOORD_0", 2)];
-  return { name, positions, normals, texCoords, indices: trianglesOf(part.getMode(), order) };
+  const plain = { name, positions, normals: floatsOf(part, "NORMAL", 3), indices: trianglesOf(part.getMode(), order) };
+  const source = part.getMaterial();
+  const material = (source && materialOf?.(source)) ?? undefined;
+  if (!material?.texture)
+    return { ...plain, texCoords: floatsOf(part, "TEXCOORD_0", 2), ...(material && { material }) };
+  const texCoords = floatsOf(part, `TEXCOORD_${source?.getBaseColorTextureInfo()?.getTexCoord()}`, 2);
+  if (!texCoords) throw new BadInput(`the mesh "${name}" has a texture but no UVs for it`);
+  // V runs down in glTF, and up in the game.
+  return { ...plain, material, texCoords: texCoords.map((value, index) => (index % 2 === 1 ? 1 - value : value)) };
 }
 
-/** The nodes of the default scene or, in a file that has none, every mesh. */
-export function fromGltf(document: Document): MeshNode[] {
+/** The nodes of the default scene or, in a file that has none, every mesh. With `decode`, their materials too. */
+export function fromGltf(document: Document, decode?: Decode): MeshNode[] {
+  const materialOf = decode && materialReader(decode);
   const root = document.getRoot();
   const converted = new Map<Mesh, Primitive[]>();
   const primitivesOf = (mesh: Mesh | null): Primitive[] => {
     if (!mesh) return [];
-    const primitives = converted.get(mesh) ?? mesh.listPrimitives().map((part) => primitiveOf(mesh.getName(), part));
+    const primitives =
+      converted.get(mesh) ?? mesh.listPrimitives().map((part) => primitiveOf(mesh.getName(), part, materialOf));
     converted.set(mesh, primitives);
     return primitives;
   };

@@ -1,4 +1,5 @@
 import { mat4 } from "gl-matrix";
+import type { Material } from "./material.ts";
 
 /** A list of triangles, counter-clockwise seen from the front, with Y up. */
 export interface Primitive {
@@ -7,6 +8,7 @@ export interface Primitive {
   readonly normals?: Float32Array;
   readonly texCoords?: Float32Array;
   readonly indices: Uint32Array;
+  readonly material?: Material;
 }
 
 export interface MeshNode {

@@ -31,7 +31,7 @@ export function findMesh(file: XomFile, name: string): XomObject {
   throw new BadInput(`there is no mesh ${name}${known}`);
 }
 
-function sceneOf(mesh: XomObject): XomObject {
+export function sceneOf(mesh: XomObject): XomObject {
   const set = mesh.type === "XMeshDescriptor" ? refOf(mesh, "GraphSet") : mesh;
   const graphs = set?.type === "XGraphSet" ? graphsOf(set) : undefined;
   const scene = graphs ? (graphs.find(({ Guid }) => Guid === worldGuid) ?? graphs[0])?.Graph : set;
@@ -41,7 +41,7 @@ function sceneOf(mesh: XomObject): XomObject {
 
 const rotateOrders = ["XYZ", "YZX", "ZXY", "XZY", "YXZ", "ZYX"];
 
-function matrixOf(core: XomObject | undefined): readonly number[] {
+export function matrixOf(core: XomObject | undefined): readonly number[] {
   const stored = core ? vectorOf(core, "Matrix") : [];
   if (!core || stored.length !== 12) return identity;
   const matrix = [0, 1, 2, 3].flatMap((column) => [...stored.slice(column * 3, column * 3 + 3), column === 3 ? 1 : 0]);
@@ -59,7 +59,7 @@ function matrixOf(core: XomObject | undefined): readonly number[] {
   return mat4.scale(matrix, matrix, vectorOf(core, "Scale")) as number[];
 }
 
-function primitiveOf(file: XomFile, shape: XomObject): Primitive | undefined {
+export function primitiveOf(file: XomFile, shape: XomObject): Primitive | undefined {
   const geometry = refOf(shape, "Geometry");
   if (!geometry) return undefined;
   const fail = (problem: string): never => {
@@ -84,7 +84,7 @@ function primitiveOf(file: XomFile, shape: XomObject): Primitive | undefined {
   return primitive.indices.length > 0 ? primitive : undefined;
 }
 
-const isShape = ({ schema }: XomFile, { type }: XomObject): boolean => schema.isA(type, "XShape");
+export const isShape = ({ schema }: XomFile, { type }: XomObject): boolean => schema.isA(type, "XShape");
 
 /** The node tree of a descriptor, a graph set or a node. Vertex data is shared with the file. */
 export function readMesh(file: XomFile, mesh: XomObject): MeshNode[] {

@@ -36,6 +36,9 @@ LandFrameStore < XInteriorNode f7d0d6059ebcb64baaeffc9477debfa1 str: Name;
 DetailEntityStore < XNode a6ba22758433b0429000990bd92940bb str: Name ResourceName;
   f32x3: Position Orientation VoxelPos Scale
 
+XPathFinderData dc8d20c144815549a4402113257b10c5 f32x3[]: NodePosition NodeDirection; f32[]: NodeCost;
+  u16[]: EdgeIndexBase; u8[]: EdgeCount; u16[]: EdgeTargets; f32[]: EdgeCost
+XPositionData 034903dec5c81a4593a61353b47b69f9 str[]: Name; u32[]: Type; f32x3[]: Pos Dir; u32[]: MineType
 XDetailObjectsData b3170a111fb6344db553c46c14630ba7 str[]: DetailObjectFilePath DetailObjectScriptName;
   f32x3[]: DetailObjectPosition DetailObjectOrientation DetailObjectScale
 XFortsExportedData 3cc80483ad35234d9d1523e5ef711e64 u8: Epoch; f32: FogNear FogFar; u8: FogType SkyBoxType;
