@@ -2,4 +2,4 @@
 export const version = "0.1.0";
 
 /** What a mod's `melange.range` is tested against. */
-export const apiLevel = "0.9.1";
+export const apiLevel = "0.11.1";

@@ -38,7 +38,7 @@ describe("the list", () => {
     ]);
     expect(later.list()).toHaveLength(5);
     expect(["capped", "foreign", "gone"].map((id) => later.details(id).reason)).toEqual([
-      "Version 2.0.0 needs Melange >=9.0.0, and this one counts as 0.9.1.",
+      "Version 2.0.0 needs Melange >=9.0.0, and this one counts as 0.11.1.",
       "It is not made for build 1077 of the game.",
       "All its versions have been withdrawn.",
     ]);

@@ -97,7 +97,7 @@ test.each([
   ["a short version", manifest("demo", { version: "1.0" }), '"version" must be a version such as'],
   ["a quoted flag", manifest("demo", { defaultEnabled: "false" }), '"defaultEnabled" must be true or false'],
   ["another id", manifest("other"), 'Rename its folder to "other"'],
-  ["a later API", manifest("demo", { melange: { range: ">=0.10.0" } }), "needs Melange API >=0.10.0"],
+  ["a later API", manifest("demo", { melange: { range: ">=0.12.0" } }), "needs Melange API >=0.12.0"],
   ["a later API's keys", manifest("demo", { melange: { range: ">=0.16.0" }, levels: [1] }), "API >=0.16.0"],
   ["a later format", manifest("demo", { spiceVersion: 2 }), "Update Melange"],
   ["a list", "[]", "must be an object"],
@@ -112,7 +112,7 @@ test.each([
   expect(warnings).toEqual([mods[1]!.reason]);
 });
 
-test.each(["", ">= 0.9.0", ">=0.3.5 <1.0.0", "^0.9.0", "~0.9.1"])("the range %j is met", (range) => {
+test.each(["", ">= 0.9.0", ">=0.3.5 <1.0.0", ">=0.11.0", "^0.11.0", "~0.11.1"])("the range %j is met", (range) => {
   expect(scan(mod("demo", { melange: { range } })).states).toEqual({ demo: "enabled" });
 });
 

@@ -18,7 +18,7 @@ test("mods that can never load are set aside whole, with a notice that lasts unt
   });
   expect(install.read("Mods/.incompatible/Holo/main.lua")).toContain("holo runs");
   expect(JSON.parse(install.read("Mods/.incompatible/Holo/.melange-quarantine.json"))).toMatchObject({
-    ...{ id: "holo", version: "1.2.3", melange: "0.9.1", from: "Mods\\Holo" },
+    ...{ id: "holo", version: "1.2.3", melange: "0.11.1", from: "Mods\\Holo" },
   });
 
   const thumper = install.start({ sweep });
