@@ -1,7 +1,6 @@
 // An importer as the page shows it, from its recipe, its records and the mods.
-import { statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import type { Mod } from "@melange/thumper";
-import { namesIn } from "../files/disk.ts";
 import { tellAuthor } from "./failure.ts";
 import { readRecipe } from "./recipe.ts";
 import { importFormat, type Recipe } from "./recipe-schema.ts";
@@ -36,7 +35,8 @@ export function describePacks(state: State | undefined, present: readonly Mod[])
 }
 
 export function keptZips(home: Home): Map<string, number> {
-  return new Map(namesIn(workPath(home, "dl")).map((name) => [name, statSync(workPath(home, "dl", name)).size]));
+  const names = existsSync(workPath(home, "dl")) ? readdirSync(workPath(home, "dl")) : [];
+  return new Map(names.map((name) => [name, statSync(workPath(home, "dl", name)).size]));
 }
 
 function statusOf(

@@ -131,6 +131,7 @@ test("a second import keeps what the player hid, showed and switched off, and re
   expect(player.read("Melange/hidden-levels.txt").toString()).toBe("demo_2_oldmill\r\ndemo_4_sprint\r\ndemo_mine\r\n");
   expect((await player.call("maps")).packs.map(({ enabled }) => enabled)).toEqual([true, false, true, true]);
 
+  writeFiles(player.mods, new Map([[".import/demo/stage/killed/source.zip", "half"]]));
   expect(await player.call("uninstall")).toEqual({ removed: ["demo-1", "demo-2", "demo-3", "demo-4"] });
   expect(player.files()).toEqual({ ...before, "Melange/hidden-levels.txt": "demo_mine\r\n" });
   expect(existsSync(join(player.mods, ".import"))).toBe(false);

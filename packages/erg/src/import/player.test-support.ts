@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
+import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { Channels, Commands, disposable, loggerFrom, Settings } from "@melange/core";
@@ -9,7 +9,7 @@ import { onTestFinished } from "vitest";
 import { contentsOf, scratch } from "../scratch.test-support.ts";
 import type { ImportJob } from "./shapes.ts";
 import { standaloneImporters } from "./standalone.ts";
-import { sampleMembers, sampleRecipe, writeImporter, zipOf } from "./testing.ts";
+import { type RecipeJson, type SampleMap, sampleMembers, sampleRecipe, writeImporter, zipOf } from "./testing.ts";
 
 const log = loggerFrom("error", () => {});
 
@@ -20,7 +20,7 @@ export class Player {
   readonly thumper = new Thumper();
   readonly #commands = new Commands(log);
   isGameRunning = false;
-  zip = new Uint8Array();
+  zip: Uint8Array = new Uint8Array();
 
   /** `fill` runs before the start. */
   constructor(fill = (_: string) => {}) {
@@ -35,7 +35,10 @@ export class Player {
   }
 
   /** Installs the importer `demo`, whose zip has these maps. */
-  offer(maps, { members = sampleMembers(maps), url = "http://127.0.0.1/unused.zip", edit = (_) => {} } = {}): this {
+  offer(
+    maps: SampleMap[],
+    { members = sampleMembers(maps), url = "http://127.0.0.1/unused.zip", edit = (_: RecipeJson) => {} } = {},
+  ): this {
     this.zip = zipOf(members);
     const recipe = sampleRecipe(this.zip, maps.length, url);
     edit(recipe);
@@ -45,16 +48,21 @@ export class Player {
   }
 
   /** Serves the zip on this computer. */
-  async host(answer = (response) => response.end(this.zip)): Promise<{ requests: string[]; url: string }> {
-    const requests = [];
-    const server = createServer(({ url }, response) => requests.push(url) && answer(response)).listen(0, "127.0.0.1");
+  async host(
+    answer = (response: ServerResponse): unknown => response.end(this.zip),
+  ): Promise<{ requests: string[]; url: string }> {
+    const requests: string[] = [];
+    const server = createServer(({ url = "" }, response) => requests.push(url) && answer(response)).listen(
+      0,
+      "127.0.0.1",
+    );
     await once(server, "listening");
     onTestFinished(() => server.close().closeAllConnections());
     return { requests, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/maps.zip` };
   }
 
-  async call(name, params = {}): Promise<unknown> {
-    return this.#commands.findMethod(`import.${name}`).call({ plugin: "demo", ...params });
+  async call(name: string, params = {}): Promise<unknown> {
+    return this.#commands.findMethod(`import.${name}`)?.call({ plugin: "demo", ...params });
   }
 
   start(rest = {}): Promise<unknown> {
@@ -64,10 +72,10 @@ export class Player {
 
   async import(rest = {}): Promise<ImportJob> {
     await this.start(rest);
-    return (await this.call("wait")).job;
+    return ((await this.call("wait")) as { job: ImportJob }).job;
   }
 
-  read(path): Buffer {
+  read(path: string): Buffer {
     return readFileSync(join(this.folder, path));
   }
 

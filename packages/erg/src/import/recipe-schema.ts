@@ -18,7 +18,7 @@ const table = (key: Of<string>, value: Of<string>, most: number): Of<Record<stri
   v.pipe(v.record(key, value, "an object"), v.maxEntries(most, `an object of at most ${most} keys`));
 
 const words = (most: number): Of<string> =>
-  matching(new RegExp(`^\\P{C}{1,${most}}$`, "u"), `1 to ${most} characters on one line`);
+  matching(new RegExp(`^[^\\p{Cc}\\p{Bidi_Control}]{1,${most}}$`, "u"), `1 to ${most} characters on one line`);
 
 /** `ending` is a pattern for how it ends, and `example` a path that does. */
 function path(example: string, ending = ""): Of<string> {

@@ -1,8 +1,8 @@
 // Reads a recipe. What is wrong throws a `LevelError` that starts with the place, such as `sources[0].size`.
-import { whyUnsafe } from "@melange/core/transfer";
+import { readFileSync, statSync } from "node:fs";
 import { resolveUrl } from "@melange/core/url";
-import { isObject, parseJson } from "@melange/thumper/mod-files";
-import { find, readLimited } from "../files/disk.ts";
+import { whyUnsafe } from "@melange/core/zip-names";
+import { isObject, locate, parseJson } from "@melange/thumper/mod-files";
 import { levelPaths, packPrefix } from "../model/names.ts";
 import { LevelError, refuseAt } from "../model/problem.ts";
 import { checked } from "../model/values.ts";
@@ -10,7 +10,7 @@ import { folded, mostPacks } from "./names.ts";
 import { importFormat, type Recipe, recipeSchema } from "./recipe-schema.ts";
 
 const allowedHost = "mod.worms.pro";
-const mostRecipeBytes = 64 << 10;
+const mostKilobytes = 64;
 
 export interface RecipeOwner {
   readonly id: string;
@@ -114,9 +114,10 @@ export function parseRecipe(text: string, owner: RecipeOwner): Recipe {
 /** The recipe at `path` in a plugin's folder, or what is wrong with it. */
 export function readRecipe(dir: string, path: string, owner: RecipeOwner): { recipe: Recipe } | { mistake: string } {
   try {
-    const found = find(dir, path);
+    const found = locate({ dir }, path);
     if (!found) return { mistake: "it is missing" };
-    return { recipe: parseRecipe(readLimited(found, mostRecipeBytes).toString(), owner) };
+    if (statSync(found).size > mostKilobytes * 1024) return { mistake: `it is larger than ${mostKilobytes} KB` };
+    return { recipe: parseRecipe(readFileSync(found, "utf8"), owner) };
   } catch (error) {
     if (error instanceof LevelError || (error as NodeJS.ErrnoException).syscall)
       return { mistake: (error as Error).message };

@@ -99,7 +99,10 @@ function place(home: Home, { order, staged }: { order: ImportOrder; staged: Stag
 const tasks = {
   stage,
   place,
-  remove: (home: Home): string[] => swap(home),
+  remove(home: Home): string[] {
+    clearStages(home);
+    return swap(home);
+  },
   deleteZip: (home: Home): void => rmSync(workPath(home, "dl"), { recursive: true, force: true }),
   /** Follows each of the others, however it ended. */
   finish(home: Home, order: { stage?: string }): void {
