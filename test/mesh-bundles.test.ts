@@ -1,8 +1,8 @@
 // From glTF, through xomtool and a mod's `meshes`, to a weapon in a worm's hand.
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
+import { quarters, texturedBox } from "@melange/cli/textured-box";
 import { expect, test } from "vitest";
-import { quarters, texturedBox } from "../packages/cli/src/xomtool/textured-box.test-support.ts";
 import { root } from "../tools/build/paths.ts";
 import { gameFolder, startGame } from "./support/game.ts";
 import { modFolder } from "./support/mods.ts";
@@ -39,7 +39,7 @@ test("a textured model is held upright, and so is its deformed clone", async () 
   ]) {
     execFileSync(process.execPath, [join(root, "dist/cli/xomtool.cjs"), ...line.split(" ")], { cwd: mod });
   }
-  const game = await startGame(gameFolder({ mods: [mod] }), { args: ["/FAST:100"] });
+  const game = await startGame(gameFolder({ mods: [mod] }), { noDraw: true, args: ["/FAST:100"] });
   const ask = (line: string) => game.ask<any>(line);
   await ask("display 320 200");
   while ((await ask("weapons.state"))?.busy !== false) await ask("wait 5");
@@ -54,7 +54,8 @@ test("a textured model is held upright, and so is its deformed clone", async () 
       pos[1] + 22,
       pos[2] + ahead * Math.cos(yaw) + 8 * Math.sin(yaw),
     ];
-    for (const line of [`camera ${[...before(80), ...before(0)].join(" ")}`, "wait 2"]) await ask(line);
+    for (const line of [`camera ${[...before(80), ...before(0)].join(" ")}`, "render.frames 2", "wait 2"])
+      await ask(line);
     const shot = await picture(game);
     return Object.values(quarters).map((colour) => patchOf(shot, colour));
   }

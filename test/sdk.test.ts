@@ -97,10 +97,11 @@ test("a mod uses the equivalent of each header, and all that it registered goes 
   const contributors = async () => (await ask("wormsign.contrib")).contributors.map(({ name }) => name);
   expect(await contributors()).toEqual(["mod.tide.ts"]);
 
-  // The next versions keep only a listener, and try to act outside a tick.
+  // The next versions keep only the guide's line and a listener, and try to act outside a tick.
+  const beacon = /```ts\n(import \{ onStage.*?)```/s.exec(read("docs/deep-desert.md"))![1];
   writeFileSync(
     join(tour, "main.ts"),
-    'wum.events.on("Tide.Rose", (it) => console.log("rose", Object.keys(it).join()));',
+    `${beacon}wum.events.on("Tide.Rose", (it) => console.log("rose", Object.keys(it).join()));`,
   );
   writeFileSync(
     join(tide, "main.ts"),
@@ -109,6 +110,7 @@ test("a mod uses the equivalent of each header, and all that it registered goes 
   );
   for (const line of ["thumper.reload tour", "thumper.reload tide", "wait 3"]) await ask(line);
   expect([await painted(), await compat()]).toEqual([[false, false], []]);
+  expect((await ask("mods.list")).find(({ id }) => id === "tour").sandbox).toMatchObject({ loaded: true, faults: 0 });
   expect(await ask("log.find tide has left this match")).toHaveLength(1);
   for (const line of ["scene match", "digest 10", "wait 2"]) await ask(line);
   expect([await ask("log.find rose\tvalue"), await contributors()]).toEqual([["rose\tvalue"], []]);

@@ -16,6 +16,9 @@ const layers = {
 /** These run on any system, so nothing that they load may load `native`. */
 const neverNative = [...layers.portable, "sandbox", "cli", "web", "sdk"];
 
+/** Never run: it compares the types that mods are given with those inside the packages. */
+const typeComparison = "test/sdk/drift.ts";
+
 export interface Import {
   readonly specifier: string;
   readonly typeOnly?: boolean;
@@ -65,7 +68,8 @@ export function importViolations(workspace: Workspace): string[] {
   for (const [file, imports] of workspace.imports) {
     const name = packageOf(file);
     if (name && layerOf(name) < 0) violations.add(`${name} has no layer in tools/checks/import-rules.ts`);
-    for (const { specifier } of imports) {
+    for (const { specifier, typeOnly } of imports) {
+      if (typeOnly && file === typeComparison) continue;
       const problem = problemWith(file, specifier, workspace);
       if (problem) violations.add(`${file} may not import ${specifier}: ${problem}`);
     }
