@@ -194,7 +194,7 @@ test("a host on a pack's map is held for a player who lacks it, and both are tol
   const pack = join(mods, "stepping-stones");
   const party = await startParty(
     [[pack], [pack], []].map((mods) => gameFolder({ mods })),
-    { args: ["/TURNS:2"] },
+    { args: ["/TURNS:1"] },
   );
   const [host, friend, stranger] = party.games;
   await askAll(party, "online.await players 3");
