@@ -394,6 +394,9 @@ importers:
       '@melange/store':
         specifier: workspace:*
         version: link:../store
+      '@melange/web':
+        specifier: workspace:*
+        version: link:../web
       '@melange/wormsign':
         specifier: workspace:*
         version: link:../wormsign
@@ -739,9 +742,6 @@ importers:
       '@melange/core':
         specifier: workspace:*
         version: link:../core
-      '@melange/diagnostics':
-        specifier: workspace:*
-        version: link:../diagnostics
       '@melange/engine':
         specifier: workspace:*
         version: link:../engine
@@ -971,6 +971,9 @@ importers:
       uplot:
         specifier: 1.6.32
         version: 1.6.32
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@7.1.2)
     devDependencies:
       '@types/react':
         specifier: 19.3.4

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { type Command, CommandError, implement, logRoots } from "@melange/core";
 import { examine, formatReport } from "@melange/diagnostics/doctor";
 import { exportLogs, type Install } from "@melange/diagnostics/export";
-import { launcherMethods } from "@melange/setup/launcher-methods";
+import { launcherMethods } from "@melange/web/launcher-methods";
 import { replaysForExport } from "@melange/wormsign/files";
 import type { Desktop } from "./desktop.ts";
 

@@ -15,7 +15,7 @@ import {
 import { findInstall, type Install } from "@melange/diagnostics/export";
 import { emptyRegistries, type OasisServer, type Registries, standaloneServer } from "@melange/oasis/standalone";
 import { Setup, type Shell, serveSetup, Updates } from "@melange/setup";
-import { type LauncherState, launcherMethods } from "@melange/setup/launcher-methods";
+import { type LauncherState, launcherMethods } from "@melange/web/launcher-methods";
 import type { Desktop } from "./desktop.ts";
 import { helpMethods } from "./help.ts";
 import { launchGame } from "./launch-game.ts";

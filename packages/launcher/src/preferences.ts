@@ -1,7 +1,7 @@
 import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { describeError, errorCode, type Logger, writeFileAtomic } from "@melange/core";
-import { themes } from "@melange/setup/launcher-methods";
+import { themes } from "@melange/web/launcher-methods";
 import * as v from "valibot";
 
 /** The original Melange's launcher writes the same file. Members that are not used here are kept. */

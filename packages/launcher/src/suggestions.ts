@@ -1,7 +1,7 @@
 import type { Standalone } from "@melange/cli/standalone";
 import { type Command, CommandError, describeError, implement, type Logger, setting } from "@melange/core";
-import { launcherMethods, type Suggestion, type SuggestionOutcome } from "@melange/setup/launcher-methods";
 import type { Store } from "@melange/store/portable";
+import { launcherMethods, type Suggestion, type SuggestionOutcome } from "@melange/web/launcher-methods";
 
 type Suggested = NonNullable<Store["recommended"]>[number];
 

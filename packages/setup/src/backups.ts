@@ -1,10 +1,10 @@
 // Melange\backup\<id>\ holds what one change displaced, at its own path, and manifest.json. The original's open too.
-import { readdirSync, rmdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { CommandError, removeIfPossible, renamePatiently } from "@melange/core";
 import { namesIn } from "@melange/engine/install";
 import * as v from "valibot";
-import { at, has, readJson } from "./files.ts";
+import { at, has, readJson, removeEmptyFolder } from "./files.ts";
 import { backupsFolder } from "./layout.ts";
 import { innerPath } from "./release.ts";
 
@@ -67,7 +67,7 @@ export function pruneBackups(game: string, kept: number = releasesKept): void {
     const ours = listBackups(game).filter(({ onlyOurs }) => onlyOurs);
     for (const backup of ours.slice(kept)) deleteBackup(backup);
     for (const id of namesIn(backups)) if (has(backups, `${id}/${deletedMark}`)) sweep(join(backups, id));
-    rmdirSync(backups);
+    removeEmptyFolder(backups);
   } catch {
     // The folder is not empty, or something is held open; the next change tries again.
   }

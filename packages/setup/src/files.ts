@@ -1,5 +1,5 @@
 // Paths here are below some folder, with forward slashes, and name the same file in any letter case.
-import { lstatSync, readFileSync, readlinkSync } from "node:fs";
+import { lstatSync, readFileSync, readlinkSync, rmdirSync } from "node:fs";
 import { relative, sep } from "node:path";
 import { locate, namesIn } from "@melange/engine/install";
 import * as v from "valibot";
@@ -20,6 +20,11 @@ export function kindOf(file: string): "file" | "folder" | "link" | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** Throws if it holds something. A junction stays, though Windows would delete it whatever is behind it. */
+export function removeEmptyFolder(folder: string): void {
+  if (kindOf(folder) !== "link") rmdirSync(folder);
 }
 
 export const has = (folder: string, path: string): boolean => kindOf(at(folder, path)) !== undefined;

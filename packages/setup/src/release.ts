@@ -1,7 +1,9 @@
 // A release is a folder laid out as the game's is, with a list of its files in Melange/release.json.
+
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
+import { trueKindOf } from "@melange/core";
 import * as v from "valibot";
 
 export const releaseList = "Melange/release.json";
@@ -38,7 +40,7 @@ const toJson = (value: ReleaseList | UpdateManifest): string => `${JSON.stringif
 /** The content of `Melange/release.json` for a finished folder. Signing changes files, so it comes before this. */
 export function describeRelease(folder: string, version: string): string {
   const files = readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => !entry.isDirectory())
+    .filter((entry) => !trueKindOf(entry).isDirectory())
     .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, "/"))
     .filter((path) => path !== releaseList)
     .sort()

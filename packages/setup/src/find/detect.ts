@@ -31,9 +31,11 @@ function onWindows(): Place[] {
   const [ofUser, ofMachine, uninstall, gog] = [
     valuesOf("HKCU\\Software\\Valve\\Steam", "steampath"),
     valuesOf("HKLM\\Software\\WOW6432Node\\Valve\\Steam", "installpath"),
-    valuesOf(
-      `HKLM\\Software\\Microsoft\\Windows\\CurrentVersion\\Uninstall\\Steam App ${steamAppId}`,
-      "installlocation",
+    ["Software", "Software\\WOW6432Node"].flatMap((view) =>
+      valuesOf(
+        `HKLM\\${view}\\Microsoft\\Windows\\CurrentVersion\\Uninstall\\Steam App ${steamAppId}`,
+        "installlocation",
+      ),
     ),
     valuesOf("HKLM\\Software\\WOW6432Node\\GOG.com\\Games", "path"),
   ];

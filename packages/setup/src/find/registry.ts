@@ -23,7 +23,8 @@ export function readRegistry(key: string): RegistryKey[] {
   try {
     folder = mkdtempSync(join(tmpdir(), "melange-"));
     const [reg, file] = [join(process.env.SystemRoot ?? "C:\\Windows", "System32", "reg.exe"), join(folder, "key.reg")];
-    spawnSync(reg, ["export", key, file, "/y"], { stdio: "ignore", windowsHide: true, timeout: 20_000 });
+    // Melange.exe is a 32-bit program, and would otherwise be shown WOW6432Node in place of Software.
+    spawnSync(reg, ["export", key, file, "/y", "/reg:64"], { stdio: "ignore", windowsHide: true, timeout: 20_000 });
     return parseRegistry(readFileSync(file, "utf16le"));
   } catch {
     return [];

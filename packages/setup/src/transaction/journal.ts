@@ -1,9 +1,11 @@
 // Melange\setup\journal.txt: the renames that make up a change. host/shared/journal.c reads it too, so that the game
 // can finish a change before it loads Melange. A release must go on reading what earlier ones wrote.
-import { mkdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { errorCode, renamePatiently } from "@melange/core";
-import { kindOf, shown } from "../files.ts";
+
+import { chmodSync, mkdirSync, readFileSync, statSync } from "node:fs";
+import { dirname, join, posix } from "node:path";
+import { errorCode, renameOnceScanned, renamePatiently } from "@melange/core";
+import { kindOf, samePath, shown } from "../files.ts";
+import { workFolder } from "../layout.ts";
 
 /** Both paths are below the folder that is changed, spelt as on disk. */
 export interface Move {
@@ -57,11 +59,15 @@ export function makeMove(folder: string, move: Move): string | undefined {
   const [from, to] = [join(folder, move.from), join(folder, move.to)];
   if (!kindOf(from) || (!move.copy && kindOf(to))) return undefined;
   const created = mkdirSync(dirname(to), { recursive: true });
-  renamePatiently(from, to);
+  // Windows replaces no read-only file.
+  const mode = move.copy && kindOf(to) === "file" ? statSync(to).mode : 0o200;
+  if (!(mode & 0o200)) chmodSync(to, mode | 0o200);
+  const isNew = samePath(posix.dirname(move.from), workFolder);
+  (isNew ? renameOnceScanned : renamePatiently)(from, to);
   return created;
 }
 
 export function undoMove(folder: string, { from, to, copy }: Move): void {
-  if (copy) renamePatiently(join(folder, copy), join(folder, to));
-  else renamePatiently(join(folder, to), join(folder, from));
+  if (copy) renameOnceScanned(join(folder, copy), join(folder, to));
+  else renameOnceScanned(join(folder, to), join(folder, from));
 }

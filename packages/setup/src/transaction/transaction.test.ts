@@ -1,4 +1,5 @@
-import { readdirSync } from "node:fs";
+import { chmodSync, lstatSync, readdirSync, readFileSync, renameSync, symlinkSync, unlinkSync } from "node:fs";
+import { join } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { listBackups } from "../backups.ts";
 import {
@@ -123,4 +124,30 @@ test("two changes at once are refused, but a dead holder's lock is not in the wa
     await expect(setup.apply({ action: "uninstall" })).rejects.toMatchObject({ kind: "busy" });
   }
   expect((await running).status.melange.state).toBe("installed");
+});
+
+describe("by Windows's rules", () => {
+  const statsOf = (path: string) => lstatSync(path, { throwIfNoEntry: false });
+
+  test("a Mods that is a junction outlasts an uninstall, though rmdir would delete it", async () => {
+    const [game, elsewhere] = [await installed({ "Mods/mine/main.lua": "" }), join(scratch(), "Mods")];
+    renameSync(join(game, "Mods"), elsewhere);
+    symlinkSync(elsewhere, join(game, "Mods"), "junction");
+    disk.beforeWrite = (name, path) => {
+      if (name === "rmdirSync" && statsOf(path)?.isSymbolicLink()) unlinkSync(path);
+    };
+    await setupOf(game, makeRelease()).apply({ action: "uninstall" });
+    expect(readdirSync(join(game, "Mods"))).toEqual(["mine"]);
+  });
+
+  test("a read-only melange.asi and loader are updated, though no rename may replace them", async () => {
+    const [game, release, names] = [await installed(), makeRelease("0.2.0"), ["melange.asi", "dinput8.dll"]];
+    for (const name of names) chmodSync(join(game, name), 0o444);
+    disk.beforeWrite = (name, from, to) => {
+      if (name === "renameSync" && !((statsOf(to)?.mode ?? 0o200) & 0o200)) throw failure("EPERM", from);
+    };
+    await setupOf(game, release).apply({ action: "install" });
+    for (const name of names)
+      expect(readFileSync(join(game, name)).equals(readFileSync(join(release, name)))).toBe(true);
+  });
 });

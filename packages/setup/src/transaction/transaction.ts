@@ -1,10 +1,10 @@
 // A change is prepared in Melange\setup, written down, and then made by renames alone. What it displaces is renamed
 // into a backup, so nothing is ever deleted, and files that are running can be replaced.
-import { rmdirSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { CommandError, removeIfPossible, writeFileAtomic } from "@melange/core";
 import { type BackupManifest, manifestName, newBackupId } from "../backups.ts";
-import { at, below, childrenOf, digestOf, has, kindOf, samePath, shown } from "../files.ts";
+import { at, below, childrenOf, digestOf, has, kindOf, removeEmptyFolder, samePath, shown } from "../files.ts";
 import { asi, backupsFolder, isProgram, launcherExe, loaderDll, pluginPlaces, workFolder } from "../layout.ts";
 import type { Progress } from "../methods.ts";
 import { copyDurably } from "./copy.ts";
@@ -47,7 +47,7 @@ const manifestRank = 12;
 function removeEmptyFolders(folder: string, paths: readonly string[]): void {
   for (const path of new Set(paths)) {
     try {
-      for (let empty = path; empty !== "."; empty = posix.dirname(empty)) rmdirSync(join(folder, empty));
+      for (let empty = path; empty !== "."; empty = posix.dirname(empty)) removeEmptyFolder(join(folder, empty));
     } catch {
       // It holds something.
     }

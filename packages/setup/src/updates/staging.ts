@@ -1,7 +1,7 @@
 // Downloads wait in <folder>\<version>\, which gets that name only once it is whole.
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { removeIfPossible, renamePatiently } from "@melange/core";
+import { removeIfPossible, renameOnceScanned } from "@melange/core";
 import { download, SafeZip, TransferError } from "@melange/core/transfer";
 import { namesIn } from "@melange/engine/install";
 import gt from "semver/functions/gt.js";
@@ -36,7 +36,7 @@ export async function stageUpdate(
     await zip.extract(unpacked);
     verify(unpacked, update.version);
     removeIfPossible(join(folder, update.version));
-    renamePatiently(unpacked, join(folder, update.version));
+    renameOnceScanned(unpacked, join(folder, update.version));
   } finally {
     removeIfPossible(work);
   }

@@ -1,10 +1,10 @@
 // The calls that only Melange.exe answers, and the state that all its pages share.
 import type { ParamsOf, PayloadOf, ResultOf } from "@melange/core";
-import type { LauncherState, launcherMethods } from "@melange/setup/launcher-methods";
 import type { Progress, SetupStatus, setupChannels, setupMethods, UpdateStatus } from "@melange/setup/methods";
 import { type Loaded, oasis, useLoaded } from "../client/hooks.ts";
 import { messageOf } from "../ui/format.ts";
 import { Store, useStore } from "../ui/store.ts";
+import type { LauncherState, launcherMethods } from "./methods.ts";
 
 type Methods = typeof launcherMethods & typeof setupMethods;
 

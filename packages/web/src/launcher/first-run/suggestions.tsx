@@ -1,10 +1,10 @@
-import type { Suggestion, SuggestionOutcome } from "@melange/setup/launcher-methods";
 import { type ReactNode, useState } from "react";
 import { useLatest } from "../../client/hooks.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Badge, Loading, Notice } from "../../ui/display.tsx";
 import { bytes, counted } from "../../ui/format.ts";
 import { call } from "../client.ts";
+import type { Suggestion, SuggestionOutcome } from "../methods.ts";
 import { Problem, useWork } from "../work.tsx";
 
 function Offer({ item, ticked, onTick }: { item: Suggestion; ticked: boolean; onTick(): void }): ReactNode {
