@@ -34,7 +34,19 @@ declare module "melange:test" {
     local: boolean;
   }
 
-  interface Match {
+  /** What `wum.game.match` gives, but for the count of turns. The clocks stand still. */
+  interface Progress {
+    roundMs: number;
+    roundMsLeft: number;
+    turnMs: number;
+    turnMsLeft: number;
+    waterLevel: number;
+    suddenDeath: boolean;
+    landMin: Point | undefined;
+    landMax: Point | undefined;
+  }
+
+  interface Match extends Partial<Progress> {
     /** Two, on two teams, unless given. */
     worms?: Partial<Worm>[];
     /** One for each team that has a worm, unless given. */
@@ -47,7 +59,7 @@ declare module "melange:test" {
     /** The name of the function in `wum.draw`, such as "hudText". */
     readonly call: string;
     readonly stage: string;
-    /** Its coordinates and lengths, in the order of the function's parameters. */
+    /** Its coordinates and lengths, in the order of the function's parameters. For a mesh, where its origin is. */
     readonly at: readonly number[];
     /** As `#rrggbbaa`. */
     readonly color: string;
@@ -56,6 +68,10 @@ declare module "melange:test" {
     readonly filled?: boolean;
     readonly texture?: string;
     readonly mode?: string;
+    /** Of a mesh: its counts, and its matrix in the order of `glLoadMatrixf`. */
+    readonly vertices?: number;
+    readonly triangles?: number;
+    readonly model?: readonly number[];
   }
 
   interface Played {
@@ -87,11 +103,16 @@ declare module "melange:test" {
     /** Change them as you like. */
     readonly worms: Worm[];
     readonly teams: Team[];
+    readonly match: Progress;
     /** The land is flat, at this height. 0 at first. */
     ground: number;
     /** It looks at the origin from (0, 200, 400) at first. */
     camera: { pos: Point; target: Point };
+    /** The mod's `wum.render.cameraOverride`, while it lasts. */
+    readonly cameraOverride: { pos: Point; target: Point; fov: number | undefined } | undefined;
     window: { width: number; height: number };
+    /** What `wum.shaders.gameParam` finds in any of the game's programs, by the uniform's name. None at first. */
+    readonly uniforms: Record<string, number[]>;
 
     /** Sends an event of the game, such as "Explosion", or of another mod. A known event's missing fields are 0. */
     emit(name: string, payload?: Record<string, unknown>): void;
@@ -118,6 +139,13 @@ declare module "melange:test" {
     readonly stored: Record<string, any>;
     /** One of its post-processing effects, by the folder's name. */
     effect(name: string): { readonly enabled: boolean; readonly params: Readonly<Record<string, readonly number[]>> };
+    /** One of the game's programs: whether a mod's GLSL draws in its place, and the sliders that reach it. */
+    shader(
+      file: string,
+      entry: string,
+    ): { readonly glsl: boolean; readonly params: Readonly<Record<string, readonly number[]>> };
+    /** The anisotropy, the shadow map's side and the samples that mods ask for, or 0. */
+    readonly graphics: { readonly anisotropy: number; readonly shadowMapSize: number; readonly samples: number };
     /** Its `spice.json`, with the defaults filled in. */
     readonly manifest: Readonly<Record<string, any>>;
   }

@@ -66,6 +66,8 @@ wum.events = {}
 ---@overload fun(name: "melange.mods.changed", fn: fun(payload: table, name: string)): integer
 ---@overload fun(name: "melange.reload", fn: fun(payload: { id: string }, name: string)): integer
 ---@overload fun(name: "melange.setting", fn: fun(payload: { key: string, value: boolean|integer|number|string }, name: string)): integer
+---@overload fun(name: "melange.turnHold", fn: fun(payload: { ticks: integer, tick: integer, roundMsLeft: integer }, name: string)): integer
+---@overload fun(name: "melange.turnHoldEnd", fn: fun(payload: { ticks: integer, tick: integer, roundMsLeft: integer }, name: string)): integer
 ---@overload fun(name: "wormsign.divergence", fn: fun(payload: { source: "peer"|"replay", tick: integer, serial: integer, comps: ("time+rng"|"turn"|"worms"|"tasks"|"projectiles"|"teams")[], contrib: string, peer: string }, name: string)): integer
 ---@overload fun(name: "GameLogic.Turn.Started", fn: fun(payload: table, name: string)): integer
 ---@overload fun(name: "GameLogic.Turn.Ended", fn: fun(payload: table, name: string)): integer
@@ -165,6 +167,11 @@ function wum.game.turn() end
 ---The ticks since the match started, 50 a second, as sim scripts count them. 0 outside a match.
 ---@return integer
 function wum.game.tick() end
+
+---The match's clocks in milliseconds, the height of the water, and the box around the land once the level has one; its floor is usually under the water. Nothing outside a match. The values are this machine's, for display. Refuses with "unavailable" on an unknown build of the game, or with `[GameState] Enabled=0`.
+---@return { roundMs: integer, roundMsLeft: integer, turnMs: integer, turnMsLeft: integer, waterLevel: number, suddenDeath: boolean, turnsStarted: integer, landMin: { x: number, y: number, z: number }|nil, landMax: { x: number, y: number, z: number }|nil }|nil
+---@return string|nil reason
+function wum.game.match() end
 
 ---The match's worms, dead ones included; none outside a match. `pos` is at the feet. `vel`, in units a second, is near zero unless the worm flies or falls. The worm faces (sin `yaw`, 0, cos `yaw`), and `yaw` may pass a full turn. `weapon` is the id of the one it holds. Refuses with "unavailable" on an unknown build of the game, or with `[GameState] Enabled=0`.
 ---@return { slot: integer, team: integer, name: string, health: integer, alive: boolean, pos: { x: number, y: number, z: number }, vel: { x: number, y: number, z: number }, yaw: number, weapon: integer|nil }[]|nil
@@ -408,6 +415,28 @@ function wum.draw.texture(path, opts) end
 ---@return boolean
 function wum.draw.sprite(texture, x, y, z, halfW, halfL, ax, ay, az, color, mode) end
 
+---Draws triangles, from a "world" or "worldLate" callback only: `mesh(handle, texture, model, color, opts)` those of `newMesh`, and `mesh(verts, idx, texture, model, opts)` lists such as it takes. False once the mod has drawn 256 meshes or 131072 vertices in this frame.
+---@param meshOrVerts integer|number[]
+---@param textureOrIdx? integer|number[]
+---@param modelOrTexture? number[]|{ pos?: table, yaw?: number, scale?: number|table }|integer
+---@param colorOrModel? integer|string|table
+---@param opts? { lit?: boolean, light?: { x: number, y: number, z: number }|number[], ambient?: number, blend?: "alpha"|"additive", depthWrite?: boolean, cull?: boolean, xray?: boolean, color?: integer|string|number[]|{ r: number, g: number, b: number, a?: number }, format?: "pnt"|"pntc" }
+---@return boolean
+function wum.draw.mesh(meshOrVerts, textureOrIdx, modelOrTexture, colorOrModel, opts) end
+
+---Keeps a mesh on the GPU, and gives its handle. A vertex is `x, y, z, nx, ny, nz, u, v`, and with `"pntc"` also `r, g, b, a`. `idx` has three vertices for each triangle, counted from 1 in both languages. Refuses with "too many meshes" past 64 meshes or 262144 vertices.
+---@param verts number[]
+---@param idx number[]
+---@param format? "pnt"|"pntc"
+---@return integer|nil
+---@return string|nil reason
+function wum.draw.newMesh(verts, idx, format) end
+
+---Frees a mesh of `newMesh`. False if the handle is not one of this mod's.
+---@param handle? integer
+---@return boolean
+function wum.draw.freeMesh(handle) end
+
 ---Calls `fn` in each frame, just before the shapes of that stage are drawn. Returns a handle.
 ---@param stage "world"|"worldLate"|"hud"
 ---@param fn fun(stage: "world"|"worldLate"|"hud")
@@ -422,9 +451,19 @@ function wum.draw.off(handle) end
 ---The camera, the window and the frame rate.
 wum.render = {}
 
----The main camera, or nil while there is none. `fwd` and `up` have length 1.
----@return { pos: { x: number, y: number, z: number }, fwd: { x: number, y: number, z: number }, up: { x: number, y: number, z: number }, near: number, far: number }|nil
+---The camera that the picture is drawn from, or nil while there is none. `fwd` and `up` have length 1, and `fov` is vertical, in degrees.
+---@return { pos: { x: number, y: number, z: number }, fwd: { x: number, y: number, z: number }, up: { x: number, y: number, z: number }, near: number, far: number, fov: number, overridden: boolean }|nil
 function wum.render.camera() end
+
+---The game's own camera, which goes on moving under an override.
+---@return { pos: { x: number, y: number, z: number }, fwd: { x: number, y: number, z: number }, up: { x: number, y: number, z: number }, near: number, far: number, fov: number, overridden: boolean }|nil
+function wum.render.gameCamera() end
+
+---Has the picture drawn from `pos` towards `target`, from the next frame on and for `frames` frames (30), and changes nothing else. In Lua a refusal is `false, "busy"` while another mod has one, or `false, "unavailable"` outside a match. Nil ends it, and gives whether the mod had one.
+---@param shot? { pos: { x: number, y: number, z: number }|number[], target: { x: number, y: number, z: number }|number[], up?: { x: number, y: number, z: number }|number[], fov?: number, frames?: integer }
+---@return boolean
+---@return string|nil reason
+function wum.render.cameraOverride(shot) end
 
 ---Where a point shows, in window pixels, and its depth from 0 (near) to 1 (far). Nil behind the camera.
 ---@param pos { x: number, y: number, z: number }|number[]
@@ -482,8 +521,12 @@ function wum.postfx.setTransient(id, param, v1, v2, v3, v4) end
 ---@return number|nil ...
 function wum.postfx.getParam(id, param, n) end
 
----Asks for finer shadows and smoother edges. The largest request among the mods applies from the next frame, unless `Melange.ini` says otherwise or it does not fit. A request ends when its mod stops or is reloaded.
+---Asks for clearer textures, finer shadows and smoother edges. The largest request among the mods applies from the next frame, unless `Melange.ini` says otherwise or it does not fit. A request ends when its mod stops or is reloaded.
 wum.graphics = {}
+
+---Replaces the manifest's three texture keys with trilinear filtering at an anisotropy of 1, 2, 4, 8 or 16, or with 0 for no request. Nil goes back to the manifest's.
+---@param anisotropy? integer
+function wum.graphics.setTextureFiltering(anisotropy) end
 
 ---Replaces the manifest's `graphics.shadowMapSize` with 512, 1024, 2048 or 4096, or with 0 for no request. Nil goes back to the manifest's. False if the shadow map cannot be changed in this game.
 ---@param size? integer
@@ -515,6 +558,13 @@ wum.shaders = {}
 ---@param v3? number
 ---@param v4? number
 function wum.shaders.setParam(file, entry, name, v1, v2, v3, v4) end
+
+---The numbers that the game last gave a uniform of one of its Cg programs, a matrix row by row; zeros before it has. Nil if there is no such program or uniform, or for a sampler.
+---@param file string
+---@param entry string
+---@param name string
+---@return number[]|nil
+function wum.shaders.gameParam(file, entry, name) end
 
 ---Pauses or resumes one of the mod's own `shaders/<File>.<Entry>.glsl`, from the next frame on. While it is paused the game's program draws. It is not saved.
 ---@param file string

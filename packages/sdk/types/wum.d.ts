@@ -20,6 +20,10 @@ declare namespace wum {
     "melange.reload": { id: string };
     /** One of this mod's settings was changed, by the player or by `wum.config.set`. No other mod hears it. */
     "melange.setting": { key: string; value: boolean | number | string };
+    /** A sim script is delaying the next turn, by `ticks`, from `tick`. */
+    "melange.turnHold": { ticks: number; tick: number; roundMsLeft: number };
+    /** That delay is over, after `ticks`. */
+    "melange.turnHoldEnd": { ticks: number; tick: number; roundMsLeft: number };
     /** A tick differs from another player's, or from the recording in replay. `comps` are the parts of the engine that differ, `contrib` the first contributor that does or "", and `peer` a SteamID. */
     "wormsign.divergence": { source: "peer" | "replay"; tick: number; serial: number; comps: ("time+rng" | "turn" | "worms" | "tasks" | "projectiles" | "teams")[]; contrib: string; peer: string };
     /** A turn has started. */
@@ -126,6 +130,8 @@ declare namespace wum {
     turn(): { index: number };
     /** The ticks since the match started, 50 a second, as sim scripts count them. 0 outside a match. */
     tick(): number;
+    /** The match's clocks in milliseconds, the height of the water, and the box around the land once the level has one; its floor is usually under the water. Nothing outside a match. The values are this machine's, for display. Refuses with "unavailable" on an unknown build of the game, or with `[GameState] Enabled=0`. */
+    match(): { roundMs: number; roundMsLeft: number; turnMs: number; turnMsLeft: number; waterLevel: number; suddenDeath: boolean; turnsStarted: number; landMin: { x: number; y: number; z: number } | undefined; landMax: { x: number; y: number; z: number } | undefined } | undefined;
     /** The match's worms, dead ones included; none outside a match. `pos` is at the feet. `vel`, in units a second, is near zero unless the worm flies or falls. The worm faces (sin `yaw`, 0, cos `yaw`), and `yaw` may pass a full turn. `weapon` is the id of the one it holds. Refuses with "unavailable" on an unknown build of the game, or with `[GameState] Enabled=0`. */
     worms(): { slot: number; team: number; name: string; health: number; alive: boolean; pos: { x: number; y: number; z: number }; vel: { x: number; y: number; z: number }; yaw: number; weapon: number | undefined }[] | undefined;
     /** The match's teams; none outside a match. `local` ones are played on this machine. Refuses with "unavailable" on an unknown build of the game, or with `[GameState] Enabled=0`. */
@@ -200,6 +206,12 @@ declare namespace wum {
     texture(path: string, opts?: { wrap?: "clamp" | "repeat"; filter?: "linear" | "nearest"; layers?: number }): number;
     /** Draws a texture that faces the camera, from a "world" or "worldLate" callback only. It is `2 * halfW` square, or with an axis `2 * halfL` long, with the PNG's bottom row at the head. False once the mod has drawn 4096 in this frame. */
     sprite(texture: number, x: number, y: number, z: number, halfW: number, halfL?: number, ax?: number, ay?: number, az?: number, color?: number | string | readonly number[] | { r: number; g: number; b: number; a?: number }, mode?: "alpha" | "premul" | "additive"): boolean;
+    /** Draws triangles, from a "world" or "worldLate" callback only: `mesh(handle, texture, model, color, opts)` those of `newMesh`, and `mesh(verts, idx, texture, model, opts)` lists such as it takes. False once the mod has drawn 256 meshes or 131072 vertices in this frame. */
+    mesh(...args: [mesh: number, texture?: number | null, model?: ArrayLike<number> | { pos?: { x: number; y: number; z: number } | ArrayLike<number>; yaw?: number; scale?: number | { x: number; y: number; z: number } | ArrayLike<number> } | null, color?: number | string | readonly number[] | { r: number; g: number; b: number; a?: number }, opts?: { lit?: boolean; light?: { x: number; y: number; z: number } | ArrayLike<number>; ambient?: number; blend?: "alpha" | "additive"; depthWrite?: boolean; cull?: boolean; xray?: boolean }] | [verts: ArrayLike<number>, idx: ArrayLike<number>, texture?: number | null, model?: ArrayLike<number> | { pos?: { x: number; y: number; z: number } | ArrayLike<number>; yaw?: number; scale?: number | { x: number; y: number; z: number } | ArrayLike<number> } | null, opts?: { lit?: boolean; light?: { x: number; y: number; z: number } | ArrayLike<number>; ambient?: number; blend?: "alpha" | "additive"; depthWrite?: boolean; cull?: boolean; xray?: boolean; color?: number | string | readonly number[] | { r: number; g: number; b: number; a?: number }; format?: "pnt" | "pntc" }]): boolean;
+    /** Keeps a mesh on the GPU, and gives its handle. A vertex is `x, y, z, nx, ny, nz, u, v`, and with `"pntc"` also `r, g, b, a`. `idx` has three vertices for each triangle, counted from 1 in both languages. Refuses with "too many meshes" past 64 meshes or 262144 vertices. A refusal is thrown. */
+    newMesh(verts: ArrayLike<number>, idx: ArrayLike<number>, format?: "pnt" | "pntc"): number;
+    /** Frees a mesh of `newMesh`. False if the handle is not one of this mod's. */
+    freeMesh(handle?: number): boolean;
     /** Calls `fn` in each frame, just before the shapes of that stage are drawn. Returns a handle. */
     on(stage: "world" | "worldLate" | "hud", fn: (stage: "world" | "worldLate" | "hud") => void): number;
     /** Removes a draw callback. False if the handle is not one of this mod's. */
@@ -208,8 +220,12 @@ declare namespace wum {
 
   /** The camera, the window and the frame rate. */
   const render: {
-    /** The main camera, or nil while there is none. `fwd` and `up` have length 1. */
-    camera(): { pos: { x: number; y: number; z: number }; fwd: { x: number; y: number; z: number }; up: { x: number; y: number; z: number }; near: number; far: number } | undefined;
+    /** The camera that the picture is drawn from, or nil while there is none. `fwd` and `up` have length 1, and `fov` is vertical, in degrees. */
+    camera(): { pos: { x: number; y: number; z: number }; fwd: { x: number; y: number; z: number }; up: { x: number; y: number; z: number }; near: number; far: number; fov: number; overridden: boolean } | undefined;
+    /** The game's own camera, which goes on moving under an override. */
+    gameCamera(): { pos: { x: number; y: number; z: number }; fwd: { x: number; y: number; z: number }; up: { x: number; y: number; z: number }; near: number; far: number; fov: number; overridden: boolean } | undefined;
+    /** Has the picture drawn from `pos` towards `target`, from the next frame on and for `frames` frames (30), and changes nothing else. In Lua a refusal is `false, "busy"` while another mod has one, or `false, "unavailable"` outside a match. Nil ends it, and gives whether the mod had one. */
+    cameraOverride(shot?: { pos: { x: number; y: number; z: number } | ArrayLike<number>; target: { x: number; y: number; z: number } | ArrayLike<number>; up?: { x: number; y: number; z: number } | ArrayLike<number>; fov?: number; frames?: number }): boolean;
     /** Where a point shows, in window pixels, and its depth from 0 (near) to 1 (far). Nil behind the camera. */
     worldToScreen(pos: { x: number; y: number; z: number } | ArrayLike<number>): [x: number, y: number, depth: number] | undefined;
     /** In pixels, whatever the supersampling. */
@@ -232,8 +248,10 @@ declare namespace wum {
     getParam(id: string, param: string, n?: number): number[] | undefined;
   };
 
-  /** Asks for finer shadows and smoother edges. The largest request among the mods applies from the next frame, unless `Melange.ini` says otherwise or it does not fit. A request ends when its mod stops or is reloaded. */
+  /** Asks for clearer textures, finer shadows and smoother edges. The largest request among the mods applies from the next frame, unless `Melange.ini` says otherwise or it does not fit. A request ends when its mod stops or is reloaded. */
   const graphics: {
+    /** Replaces the manifest's three texture keys with trilinear filtering at an anisotropy of 1, 2, 4, 8 or 16, or with 0 for no request. Nil goes back to the manifest's. */
+    setTextureFiltering(anisotropy?: number): void;
     /** Replaces the manifest's `graphics.shadowMapSize` with 512, 1024, 2048 or 4096, or with 0 for no request. Nil goes back to the manifest's. False if the shadow map cannot be changed in this game. */
     setShadowMapSize(size?: number): boolean;
     /** The shadow map's side now, as merged from all requests (0 for none), and as the game itself would have it. */
@@ -248,6 +266,8 @@ declare namespace wum {
   const shaders: {
     /** Sets a slider of the mod's own `shaders/params.ini`. `entry` is the pattern as its section spells it. A component that is left out or is not finite keeps its value. It is neither clamped nor saved. */
     setParam(file: string, entry: string, name: string, v1: number, v2?: number, v3?: number, v4?: number): void;
+    /** The numbers that the game last gave a uniform of one of its Cg programs, a matrix row by row; zeros before it has. Nil if there is no such program or uniform, or for a sampler. */
+    gameParam(file: string, entry: string, name: string): number[] | undefined;
     /** Pauses or resumes one of the mod's own `shaders/<File>.<Entry>.glsl`, from the next frame on. While it is paused the game's program draws. It is not saved. */
     enableGlsl(file: string, entry: string, on?: boolean): void;
     /** Has a sampler of the mod's own GLSL replacements read one of its textures, or with nil a neutral grey again. `entry` may have `*` and `?`. False while GLSL replacements are off. */

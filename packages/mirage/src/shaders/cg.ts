@@ -110,7 +110,10 @@ export const firstRegister = (parameter: number): number | undefined =>
 /** `GL_TEXTURE0` and up, for a sampler that has a unit. */
 export const textureEnum = (parameter: number): number | undefined => checked("cgGLGetTextureEnum", parameter);
 
-/** How many numbers a parameter holds. 0 for a sampler, and for an array of over 64. */
-export function sizeOf(parameter: number): number {
-  return checked("cgGetParameterValuefr", parameter, 64, new Float32Array(new ArrayBuffer(256))) ?? 0;
+/** The numbers that a parameter holds. None for a sampler, and for an array of over 64. */
+export function valuesOf(parameter: number): Float32Array {
+  const values = new Float32Array(new ArrayBuffer(256));
+  return values.subarray(0, checked("cgGetParameterValuefr", parameter, values.length, values) ?? 0);
 }
+
+export const sizeOf = (parameter: number): number => valuesOf(parameter).length;

@@ -8,6 +8,7 @@ import {
   linkProgram,
 } from "@melange/gl";
 import * as cg from "./cg.ts";
+import { readGlsl } from "./portable/glsl-includes.ts";
 import type { Library } from "./portable/library.ts";
 import { parseCgListing, parseGlslLog, parseVarLines } from "./portable/listings.ts";
 import { keyOf, labelOf } from "./portable/names.ts";
@@ -73,7 +74,7 @@ export class Linker {
   /** The stage as its file now has it, if that compiles. Its mistakes are reported. */
   compileNewest(program: Program, stage: number, replacement: Replacement): GlslStage | undefined {
     const problems: Problem[] = [];
-    const source = attempt(problems, () => replacement.mod.read(replacement.name));
+    const source = attempt(problems, () => readGlsl(replacement.mod, replacement.name));
     const { name, log } = source ? this.#compile(stage, source.text) : { name: 0, log: "" };
     if (source) problems.push(...parseGlslLog(log, source, name === 0));
     this.#library.problems.report(`glsl ${keyOf(program)}`, problems);

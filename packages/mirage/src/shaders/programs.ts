@@ -68,6 +68,14 @@ export class Programs {
     });
   }
 
+  /** What the game last gave one of a program's uniforms. */
+  valueIn(wanted: ProgramName, name: string): number[] | undefined {
+    const found = this.live.find(({ program, record }) => record.handle !== 0 && keyOf(program) === keyOf(wanted));
+    const parameter = found && cg.findParameter(found.record.handle, name);
+    const values = parameter ? [...cg.valuesOf(parameter)] : [];
+    return values.length > 0 ? values : undefined;
+  }
+
   hook(): Disposable {
     return hookFunction(cgImports.createProgramFromFile, {
       onEnter: (call) => this.#create(call),

@@ -58,6 +58,10 @@ export class ShaderMods implements Disposable {
     this.library = library;
     this.#needs = needs;
     this.#programs = new Programs(library, settings, needs.filesIn);
+    library.gameValue = (program, name) => this.#programs.valueIn(program, name);
+    this.#owned.defer(() => {
+      library.gameValue = undefined;
+    });
     this.#feeder = this.#owned.use(new Feeder({ frames, library, programs: this.#programs, textures, glHub }));
     this.#owned.use(this.#programs.hook());
     this.#owned.use(this.#programs.onCreate.on((program) => this.#onCreate(program)));

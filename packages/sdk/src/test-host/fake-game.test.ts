@@ -46,6 +46,23 @@ test("a test sets up worms, turns, land and time, and Lua reads them with the ga
   expect(game.logged.join("|").replaceAll("\t", " ")).toBe("Sage 100 0.0 1 2 0.25|Worm 2 7 -50.0 2 2 0.25|45.0|100");
 });
 
+test("a test sets the match's clocks and water, and tells of a hold", () => {
+  const game = start({
+    "main.ts": `wum.events.on("melange.turnHold", ({ ticks }) => {
+      const match = wum.game.match();
+      wum.log.info([ticks, match?.roundMsLeft, match?.waterLevel, match?.turnsStarted].join());
+    });`,
+  });
+  game.startMatch({ waterLevel: 5 });
+  game.match.roundMsLeft = 700;
+  game.emit("melange.turnHold", { ticks: 60, tick: 1, roundMsLeft: 700 });
+  game.step();
+  game.endMatch();
+  game.emit("melange.turnHold", { ticks: 1, tick: 1, roundMsLeft: 0 });
+  game.step();
+  expect(game.logged).toEqual(["60,700,5,1", "1,,,"]);
+});
+
 test("keys, menus, panels, sounds, settings and storage", () => {
   const game = start(
     {
@@ -84,4 +101,25 @@ test("a mod that does not load, faults or lacks a dependency throws, and one bes
   );
   both.step(3);
   expect(both.logged).toEqual(["heard"]);
+});
+
+test("meshes are listed, and a camera override shows until it lapses or the match ends", () => {
+  const game = start({
+    "main.ts": `const mesh = wum.draw.newMesh(new Float32Array(24), [1, 2, 3]);
+      wum.draw.on("world", () => void wum.draw.mesh(mesh, null, { pos: wum.render.camera()?.pos }));
+      wum.events.on("Explosion", () => void wum.render.cameraOverride({ pos: [1, 2, 3], target: [0, 0, 0], frames: 2 }));`,
+  });
+  const meshAt = (...at) => [
+    expect.objectContaining({ call: "mesh", triangles: 1, at: at.map((value) => expect.closeTo(value)) }),
+  ];
+  game.startMatch();
+  game.emit("Explosion");
+  game.step();
+  expect([game.cameraOverride?.pos, game.drawn]).toEqual([{ x: 1, y: 2, z: 3 }, meshAt(1, 2, 3)]);
+  game.step(2);
+  expect([game.cameraOverride, game.drawn]).toEqual([undefined, meshAt(0, 200, 400)]);
+  game.emit("Explosion");
+  game.step();
+  game.endMatch();
+  expect(game.cameraOverride).toBeUndefined();
 });

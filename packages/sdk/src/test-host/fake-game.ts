@@ -5,8 +5,8 @@ import { Channels, Commands } from "@melange/core";
 import { unsafeNamespace } from "@melange/deep-desert/portable";
 import { ControlsView, gameNamespace, inputNamespace } from "@melange/gameplay/mod-api";
 import { graphicsNamespace, Requests } from "@melange/mirage/graphics";
-import { postFxNamespace, Stack } from "@melange/mirage/postfx";
-import { shadersNamespace } from "@melange/mirage/shaders";
+import { postFxNamespace, Stack, shortest } from "@melange/mirage/postfx";
+import { type Library, shadersNamespace } from "@melange/mirage/shaders";
 import { Site, webNamespace } from "@melange/oasis/portable";
 import { uiNamespace } from "@melange/overlay/portable";
 import { TestOverlay } from "@melange/overlay/testing";
@@ -38,6 +38,7 @@ export class FakeGame implements Game, Disposable {
   camera = { pos: { x: 0, y: 200, z: 400 }, target: { x: 0, y: 0, z: 0 } };
   window = { width: 1280, height: 720 };
   drawn: readonly DrawCall[] = [];
+  readonly uniforms: Record<string, number[]> = {};
   readonly #owned = new DisposableStack();
   readonly #host = this.#owned.use(new Harness());
   readonly #frames = { count: 0 };
@@ -47,6 +48,8 @@ export class FakeGame implements Game, Disposable {
   readonly #match: FakeMatch;
   readonly #screen: FakeScreen;
   #mod!: Mod;
+  #requests!: Requests;
+  #shaders!: Library;
 
   constructor() {
     const log = this.#host.log.category("game");
@@ -64,15 +67,22 @@ export class FakeGame implements Game, Disposable {
     if (stored) storeBeforehand(host, id, stored);
     this.#owned.use(this.#effects.open(host.ini, log));
     this.#effects.setMods(thumper.active);
-    const ear = (): [number, number, number] => [this.camera.pos.x, this.camera.pos.y, this.camera.pos.z];
+    const ear = (): [number, number, number] => {
+      const { x, y, z } = (this.cameraOverride ?? this.camera).pos;
+      return [x, y, z];
+    };
     this.#owned.use(this.#mixer.switchOn({ settings: host.ini.read(audioSettings), camera: ear }));
+    this.#requests = new Requests(thumper, host.ini);
+    this.#shaders = this.#owned.use(openShaders(thumper.active, log));
+    this.#shaders.gameValue = (_program, name) =>
+      Object.hasOwn(this.uniforms, name) ? this.uniforms[name] : undefined;
     const namespaces = [
       gameNamespace(this.#match.view),
       uiNamespace(this.#overlay, this.#overlay.keys),
       ...this.#screen.namespaces,
       postFxNamespace(this.#effects),
-      graphicsNamespace({ requests: new Requests(thumper, host.ini) }),
-      shadersNamespace(this.#owned.use(openShaders(thumper.active, log)), this.#screen.textures),
+      graphicsNamespace({ requests: this.#requests }),
+      shadersNamespace(this.#shaders, this.#screen.textures),
       webNamespace({ commands: new Commands(), channels: new Channels(), site: new Site() }),
       inputNamespace(new ControlsView()),
       audioNamespace(this.#mixer),
@@ -93,8 +103,18 @@ export class FakeGame implements Game, Disposable {
     return this.#match.worms;
   }
 
+  get match(): Game["match"] {
+    return this.#match.progress;
+  }
+
   get teams(): Team[] {
     return this.#match.teams;
+  }
+
+  get cameraOverride(): Game["cameraOverride"] {
+    const { shot } = this.#screen.override;
+    const point = ([x, y, z]: readonly [number, number, number]): Game["camera"]["pos"] => ({ x, y, z });
+    return shot && { pos: point(shot.pos), target: point(shot.target), fov: shot.fov };
   }
 
   get texts(): string[] {
@@ -156,6 +176,7 @@ export class FakeGame implements Game, Disposable {
   endMatch(): void {
     if (!this.#match.scenes.inMatch) return;
     this.#match.end();
+    this.#screen.override.end();
     this.emit("melange.match.end");
     this.emit("melange.scene", { scene: "menu" });
   }
@@ -205,6 +226,18 @@ export class FakeGame implements Game, Disposable {
     const effect = this.#effects.get(`${this.#mod.id}/${name}`);
     if (!effect) throw new Error(`The mod has no postfx/${name}/effect.ini.`);
     return { enabled: effect.enabled, params: effect.row.params };
+  }
+
+  shader(file: string, entry: string): ReturnType<Game["shader"]> {
+    const { replacements, sliders } = this.#shaders;
+    const params = [...sliders.of({ file, entry })].map(([name, { values }]) => [name, Array.from(values, shortest)]);
+    return { glsl: replacements.active({ file, entry }) !== undefined, params: Object.fromEntries(params) };
+  }
+
+  get graphics(): Game["graphics"] {
+    const { filtering, shadowMapSize, samples } = this.#requests;
+    const { anisotropy } = filtering.effective;
+    return { anisotropy, shadowMapSize: shadowMapSize.effective, samples: samples.effective };
   }
 
   /** Throws the first fault of a script or an effect, if there has been one. */

@@ -21,9 +21,16 @@ const noScene = { x: 1, y: 1, effective: 0, sceneWidth: 0, sceneHeight: 0, multi
 
 export function graphicsNamespace(graphics: Graphics): Namespace {
   const doc =
-    "Asks for finer shadows and smoother edges. The largest request among the mods applies from the next frame, " +
+    "Asks for clearer textures, finer shadows and smoother edges. The largest request among the mods applies from the next frame, " +
     "unless `Melange.ini` says otherwise or it does not fit. A request ends when its mod stops or is reloaded.";
   return defineNamespace("graphics", doc, {
+    setTextureFiltering: defineFunction({
+      doc:
+        "Replaces the manifest's three texture keys with trilinear filtering at an anisotropy of 1, 2, 4, 8 or 16, or " +
+        "with 0 for no request. Nil goes back to the manifest's.",
+      params: [["anisotropy", oneOf(0, 1, 2, 4, 8, 16)]],
+      run: (mod, anisotropy) => graphics.requests.ask(mod, "anisotropy", anisotropy),
+    }),
     setShadowMapSize: defineFunction({
       doc:
         "Replaces the manifest's `graphics.shadowMapSize` with 512, 1024, 2048 or 4096, or with 0 for no request. " +

@@ -93,3 +93,14 @@ test("the panel saves a choice, keeps an unusual value, and tells of a fallback 
   expect(graphics.requests.filtering.effective).toEqual({ anisotropy: 3, trilinear: true, lodBias: 0 });
   expect(readFileSync(join(graphics.host.folder, "Melange.ini"), "utf8")).toContain("Trilinear=on");
 });
+
+test("a script's texture filtering replaces all of its manifest's", async () => {
+  const { requests, host } = openRequests({ demo: { anisotropy: 4, lodBias: -1 } });
+  const after = async (anisotropy) => {
+    await host.load("demo", { "main.lua": `wum.graphics.setTextureFiltering(${anisotropy})` });
+    return requests.filtering.effective;
+  };
+  expect(await after(16)).toEqual({ anisotropy: 16, trilinear: true, lodBias: 0 });
+  expect(await after(0)).toEqual({ anisotropy: 0, trilinear: false, lodBias: 0 });
+  expect(await after("nil")).toEqual({ anisotropy: 4, trilinear: false, lodBias: -1 });
+});

@@ -22,7 +22,7 @@ export interface ModsInUse {
   readonly active: readonly { readonly id: string; readonly manifest: Pick<Manifest, "graphics"> }[];
 }
 
-type Scripted = "shadowMapSize" | "samples";
+type Scripted = Partial<Record<"shadowMapSize" | "samples" | "anisotropy", number | undefined>>;
 
 const sections: readonly SettingsSection[] = [textureSettings, shadowSettings, supersampleSettings];
 const unlessAuto = <Value>(choice: Auto<Value>, merged: Value): Value => (choice === "auto" ? merged : choice);
@@ -48,7 +48,7 @@ export class Requests {
   readonly #mods: ModsInUse;
   readonly #ini: Settings;
   /** By version, oldest first: during a reload two are alive, and the old one stays if the new one fails. */
-  readonly #scripts = new Map<Mod, Partial<Record<Scripted, number | undefined>>>();
+  readonly #scripts = new Map<Mod, Scripted>();
 
   constructor(mods: ModsInUse, ini: Settings) {
     this.#mods = mods;
@@ -56,7 +56,7 @@ export class Requests {
   }
 
   /** Holds for as long as this version of the mod runs. Undefined takes it back. */
-  ask(mod: Mod, what: Scripted, value: number | undefined): void {
+  ask(mod: Mod, what: keyof Scripted, value: number | undefined): void {
     const asked = this.#scripts.get(mod) ?? this.#follow(mod);
     if (asked[what] === value) return;
     asked[what] = value;
@@ -72,8 +72,13 @@ export class Requests {
 
   get filtering(): Merged<Filtering> {
     const { Anisotropy, Trilinear, LodBias } = this.choices;
+    const scripted = new Map(this.#scripted("anisotropy"));
     const asking = this.#mods.active
-      .map(({ id, manifest }) => ({ id, ...manifest.graphics }))
+      .map(({ id, manifest }) => {
+        const anisotropy = scripted.get(id);
+        if (anisotropy === undefined) return { id, ...manifest.graphics };
+        return { id, anisotropy, trilinearFilter: anisotropy > 0, lodBias: undefined };
+      })
       .filter((mod) => mod.anisotropy > 0 || mod.trilinearFilter || mod.lodBias !== undefined);
     const biases = asking.flatMap(({ lodBias }) => lodBias ?? []);
     const anyTrilinear = asking.some(({ trilinearFilter }) => trilinearFilter);
@@ -98,7 +103,7 @@ export class Requests {
     return largest(new Map(this.#scripted("samples")), this.choices.Samples);
   }
 
-  #follow(mod: Mod): Partial<Record<Scripted, number | undefined>> {
+  #follow(mod: Mod): Scripted {
     const asked = {};
     this.#scripts.set(mod, asked);
     mod.onDispose(() => {
@@ -108,7 +113,7 @@ export class Requests {
     return asked;
   }
 
-  #scripted(what: Scripted): (readonly [string, number])[] {
+  #scripted(what: keyof Scripted): (readonly [string, number])[] {
     const latest = new Map([...this.#scripts].map(([{ id }, asked]) => [id, asked[what]]));
     return [...latest].flatMap(([id, value]) => (value === undefined ? [] : [[id, value] as const]));
   }

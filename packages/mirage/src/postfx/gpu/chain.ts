@@ -17,7 +17,7 @@ export class Chain {
   readonly #device: Device;
   readonly #stack: Stack;
   readonly #reader: SceneReader;
-  readonly #inputs = { scene: 0, depth: 0, width: 0, height: 0 };
+  readonly #inputs = { scene: 0, depth: 0, width: 0, height: 0, window: { width: 0, height: 0 } };
   /** What `#inputs.scene` is the texture of, unless that is the game's own. */
   #current: Target | undefined;
   #sceneIsBehind = false;
@@ -36,6 +36,7 @@ export class Chain {
     reader.open(scene, line.some(needsDepth));
     inputs.scene = reader.colour;
     inputs.depth = reader.depth;
+    inputs.window = scene.window;
     inputs.width = scene.width;
     inputs.height = scene.height;
     this.#current = reader.colourCopy;

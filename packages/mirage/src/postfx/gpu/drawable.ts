@@ -6,6 +6,7 @@ export interface Inputs {
   readonly depth: number;
   readonly width: number;
   readonly height: number;
+  readonly window: { readonly width: number; readonly height: number };
 }
 
 /** One version of an effect, in one GL context. Its methods throw an `EffectError` to fail the effect. */

@@ -135,8 +135,9 @@ export class FileEffect implements Drawable {
 
   #takeTarget({ definition, format }: Step, scene: Inputs): Target | undefined {
     const { targets } = this.#device;
-    const width = scaled(scene.width, definition.scale);
-    const height = scaled(scene.height, definition.scale);
+    const base = definition.relative === "window" ? scene.window : scene;
+    const width = scaled(base.width, definition.scale);
+    const height = scaled(base.height, definition.scale);
     const whole = targets.take(width, height, format);
     if (whole) return whole;
     for (const size of fallbackSizes(width, height, targets.maxSide)) {

@@ -43,6 +43,8 @@ export interface PassDefinition {
   readonly name: string;
   readonly shader: string;
   readonly scale: number;
+  /** Whose size `scale` multiplies. They differ under supersampling. */
+  readonly relative: "scene" | "window";
   readonly format: TargetFormat;
   readonly inputs: readonly PassInput[];
   readonly defines: readonly (readonly [name: string, value: string])[];

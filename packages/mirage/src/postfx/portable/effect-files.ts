@@ -1,8 +1,12 @@
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { ApiError, asPlainUtf8, readModFile, stampOf } from "@melange/sandbox";
 import { EffectError } from "./definition.ts";
 
 export const staysInFolder = (name: string): boolean => !/^[\\/]|:|(^|[\\/])\.\.([\\/]|$)/.test(name);
+
+/** An effect may also include the files of a folder beside its own, in the mod's `postfx`. */
+const besideEffect = /^\.\.[\\/](?=[^\\/]+[\\/])/;
+export const mayBeIncluded = (name: string): boolean => staysInFolder(name.replace(besideEffect, ""));
 
 /** The folder of one effect. It remembers each file that was asked for, so that saving any of them can be noticed. */
 export class EffectFiles {
@@ -27,7 +31,7 @@ export class EffectFiles {
       this.#onNewPath();
     }
     try {
-      return readModFile(this.dir, name);
+      return besideEffect.test(name) ? readModFile(dirname(this.dir), name.slice(3)) : readModFile(this.dir, name);
     } catch (error) {
       throw error instanceof ApiError ? new EffectError(place + error.message) : error;
     }

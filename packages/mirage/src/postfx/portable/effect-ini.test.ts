@@ -48,12 +48,12 @@ test("every key is read, and has its default", () => {
     textures: [{ name: "lut", file: "lut.png", filter: "linear", wrap: "repeat", line: 30 }],
     passes: [
       {
-        ...{ name: "Down", shader: "lib/down.glsl", scale: 0.015625, format: "rgba16f", line: 21 },
+        ...{ name: "Down", shader: "lib/down.glsl", scale: 0.015625, relative: "scene", format: "rgba16f", line: 21 },
         inputs: [{ kind: "scene", sampler: "mg_prev" }],
         defines: Object.entries({ KARIS: "", LEVEL: "5.0", SRC: "mg_pass_d1" }),
       },
       {
-        ...{ name: "up", shader: "up.frag", scale: 1, format: "rgba8", defines: [], line: 27 },
+        ...{ name: "up", shader: "up.frag", scale: 1, relative: "scene", format: "rgba8", defines: [], line: 27 },
         inputs: [
           { kind: "scene", sampler: "mg_scene" },
           { kind: "pass", index: 0, sampler: "mg_prev" },

@@ -72,6 +72,7 @@ function readPass(section: Section, offered: ReadonlyMap<string, PassInput>): Pa
     const value = parseDecimal(text) ?? 0;
     return value > 0 && value <= 4 ? value : undefined;
   });
+  const relative = section.choice("relative", ["scene", "window"] as const);
   const format = section.choice("format", targetFormats);
   const listed = section.find("inputs") ?? { value: "prev", line };
   const inputs = splitList(listed.value).map((name) => {
@@ -81,7 +82,7 @@ function readPass(section: Section, offered: ReadonlyMap<string, PassInput>): Pa
     throw iniError(listed.line, `an input must be ${choices}, not ${quote(name)}`);
   });
   const defines = readDefines(section);
-  return { name: section.name, shader, scale, format, inputs: [...new Set(inputs)], defines, line };
+  return { name: section.name, shader, scale, relative, format, inputs: [...new Set(inputs)], defines, line };
 }
 
 function readPasses(sections: readonly Section[], textures: readonly TextureDefinition[]): PassDefinition[] {

@@ -60,7 +60,7 @@ const keysByKind = new Map([
   ["effect", ["title", "stage", "order", "enabled"]],
   ["param", ["type", "default", "min", "max", "label", "hidden"]],
   ["texture", ["file", "filter", "wrap"]],
-  ["pass", ["shader", "scale", "format", "inputs", "defines"]],
+  ["pass", ["shader", "scale", "relative", "format", "inputs", "defines"]],
 ]);
 
 const withoutComment = (text: string): string => (text.split(/(?:^|[ \t]);/, 1)[0] as string).trim();

@@ -1,5 +1,5 @@
 import { EffectError, effectIni, errorAt, type PassDefinition, quote } from "./definition.ts";
-import { type EffectFiles, staysInFolder } from "./effect-files.ts";
+import { type EffectFiles, mayBeIncluded } from "./effect-files.ts";
 
 const maxIncludeDepth = 4;
 const maxIncludes = 1024;
@@ -134,7 +134,7 @@ export class ShaderText {
     const refuse = (reason: string): Error => errorAt(file, line, reason);
     const name = /^"([^"]+)"$/.exec(argument)?.[1];
     if (!name) throw refuse(`write #include "file", with nothing after it`);
-    if (!staysInFolder(name)) throw refuse(`${quote(name)} is outside the effect's folder`);
+    if (!mayBeIncluded(name)) throw refuse(`${quote(name)} is outside the effect's folder and those beside it`);
     const route = [...chain, name].join(" > ");
     if (chain.some((open) => open.toLowerCase() === name.toLowerCase()))
       throw refuse(`the includes form a loop: ${route}`);

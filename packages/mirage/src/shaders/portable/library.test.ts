@@ -92,3 +92,16 @@ test.each(["main.lua", "main.ts"])("%s controls its own sliders and GLSL, and no
   await harness.load("a", { [entry]: set });
   expect(library.replacements.active(program)).toBeDefined();
 });
+
+test("a script reads the game's uniforms, or nil, and a replacement's missing include is found before any draw", async () => {
+  const { harness, library } = setUp({ a: { "Land.Main.glsl": '\n#include "gone.h"' } });
+  library.gameValue = ({ file }, name) => (`${file} ${name}` === "Land.cg sun" ? [0.5, 2] : undefined);
+  const read = (name) => `wum.shaders.gameParam("Land", "Main", "${name}")`;
+  await harness.load("a", { "main.lua": `print(${read("sun")}[1], ${read("moon")})` });
+  expect(harness.printed("a")).toEqual(["0.5\tnil"]);
+  library.refresh();
+  expect([library.mods.length, library.problems.current]).toMatchObject([
+    1,
+    [{ file: "shaders/Land.Main.glsl", line: 2 }],
+  ]);
+});

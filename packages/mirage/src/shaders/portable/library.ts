@@ -2,8 +2,9 @@ import { join } from "node:path";
 import { type Logger, Signal } from "@melange/core";
 import { Watcher } from "@melange/sandbox";
 import type { Files } from "./compose.ts";
+import { readGlsl } from "./glsl-includes.ts";
 import { listFiles, ModShaders, type ShaderFolder } from "./mod-shaders.ts";
-import { parseGlslName } from "./names.ts";
+import { type ProgramName, parseGlslName } from "./names.ts";
 import { type ParamRow, parseParamsIni } from "./params-ini.ts";
 import { parsePatch } from "./patch.ts";
 import { attempt, type Problem, Problems } from "./problems.ts";
@@ -36,6 +37,8 @@ export class Library implements Disposable {
   readonly onChange: Signal<[]> = new Signal();
   readonly problems: Problems;
   readonly samplers: SamplerChoices = new SamplerChoices();
+  /** What the game last gave a uniform of one of its programs. The running module sets it. */
+  gameValue: ((program: ProgramName, name: string) => number[] | undefined) | undefined;
   readonly #options: LibraryOptions;
   readonly #sliders = new Sliders();
   #watched = new Map<string, Watched>();
@@ -140,6 +143,8 @@ export class Library implements Disposable {
           const source = files.read(name) as Source;
           parsePatch(source.text, placeOf(source, 0));
         });
+      } else {
+        attempt(problems, () => readGlsl(files, name));
       }
     }
     this.problems.report(`mod ${files.id}`, problems);

@@ -33,6 +33,14 @@ export function shadersNamespace(library: Library, textures: Textures): Namespac
         sliders.set(slider, [x, y, z, w]);
       },
     }),
+    gameParam: defineFunction({
+      doc:
+        "The numbers that the game last gave a uniform of one of its Cg programs, a matrix row by row; zeros before it " +
+        "has. Nil if there is no such program or uniform, or for a sampler.",
+      params: [...program, ["name", t.string]],
+      returns: t.maybe(t.array(t.number)),
+      run: (_mod, file, entry, name) => library.gameValue?.({ file: withExtension(file), entry }, name),
+    }),
     enableGlsl: defineFunction({
       doc:
         "Pauses or resumes one of the mod's own `shaders/<File>.<Entry>.glsl`, from the next frame on. While it is " +
