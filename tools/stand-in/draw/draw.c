@@ -104,15 +104,16 @@ static World match_world(void) {
 
 static void follow_scene(void) {
   static int shown = -1;
-  if (shown == match.running) return;
-  if (shown >= 0) draw_list_reset_slots();
+  Vec3 light = level_daylight();
+  if (shown == match.running && !memcmp(&light, &daylight, sizeof light)) return;
+  if (shown >= 0 && shown != match.running) draw_list_reset_slots();
   shown = match.running;
+  daylight = light;
   materials_load_images();
 }
 
 void draw_frame(void) {
   follow_scene();
-  daylight = level_daylight();
   world = match.running ? match_world() : menu_world();
   if (world_is_drawn()) models_pose();
   draw_list_render();

@@ -28,12 +28,12 @@ static void paint_skin(int x, int y, u8 *rgb) { store(rgb, vec3_scale(WHITE, 0.9
 
 static void paint_ramp(int x, int y, u8 *rgb) {
   (void)y;
-  store(rgb, vec3_mix(DEEP_WATER, SHALLOW_WATER, (float)x / SIDE));
+  store(rgb, in_daylight(vec3_mix(DEEP_WATER, SHALLOW_WATER, (float)x / SIDE)));
 }
 
 static void paint_environment(int x, int y, u8 *rgb) {
   (void)x;
-  store(rgb, vec3_mix(HAZE, (Vec3){0.27f, 0.53f, 0.90f}, (float)y / SIDE));
+  store(rgb, in_daylight(vec3_mix(HAZE, (Vec3){0.27f, 0.53f, 0.90f}, (float)y / SIDE)));
 }
 
 static void paint_ripples(int x, int y, u8 *rgb) {

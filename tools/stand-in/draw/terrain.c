@@ -6,6 +6,8 @@
 
 enum { TREES = 70, TREE_TIERS = 3, TREE_SIDES = 6 };
 
+#define DEEPEST_DRAWN (SEA_BED + 0.3f)
+
 static Mesh ground = MESH(LAND_CELLS * LAND_CELLS * 6), beach = MESH(LAND_CELLS * LAND_CELLS * 6);
 static Mesh trees = MESH(TREES * TREE_TIERS * TREE_SIDES * 3);
 
@@ -20,7 +22,8 @@ static Vec3 ground_colour(Vec3 point, Vec3 normal, float scorch) {
 
 // The beach stands for the real game's height map, whose program takes no colour from the vertices.
 static void add_ground(Vec3 a, Vec3 b, Vec3 c, float scorch) {
-  if (fmaxf(a.y, fmaxf(b.y, c.y)) < 0) return;
+  // Only a mod's clear water shows what lies below 0.
+  if (fmaxf(a.y, fmaxf(b.y, c.y)) < DEEPEST_DRAWN) return;
   Vec3 centre = triangle_centre(a, b, c);
   Mesh *mesh = centre.y < 0.7f && scorch == 0 ? &beach : &ground;
   mesh_add_facet(mesh, a, b, c, ground_colour(centre, triangle_normal(a, b, c), scorch));

@@ -60,9 +60,13 @@ static Sorter sorter = {.buckets = buckets, .buckets_end = buckets + BUCKETS, .b
 SWITCH(NODRAW) { never_drawn = true; }
 SWITCH(NOWORLD) { first_drawn_bucket = LABELS; }
 
-// For pictures that take a second each. From its first use on, no other frame draws or runs a slot.
+// For pictures that take a second each. The frames after those neither draw nor run a slot.
 static int frames_to_draw = -1;
-VERB("render.frames", draw_frames) { never_drawn = false, frames_to_draw = max(atoi(request->text), 0), answer("null"); }
+VERB("render.frames", draw_frames) {
+  never_drawn = !*request->text;
+  frames_to_draw = never_drawn ? -1 : max(atoi(request->text), 0);
+  answer("null");
+}
 
 bool drawing_skipped(void) { return never_drawn || frames_to_draw == 0 || stats.frame < LOADING_FRAMES; }
 bool world_is_drawn(void) { return !drawing_skipped() && !first_drawn_bucket; }

@@ -14,6 +14,7 @@ export const standInVerbs: readonly { readonly usage: string; readonly summary: 
   { usage: "render.state", summary: "The scene's size and anti-aliasing, the shadow map, slots and failed programs." },
   { usage: "render.draws <count>", summary: "Makes that many draws of no pixels, and gives their milliseconds." },
   { usage: "render.dress <0|1>", summary: "Gives worms the real game's size and colours, moustaches and hats." },
+  { usage: "render.frames [count]", summary: "Draws that many frames and then none; with no count, as /NODRAW." },
   { usage: "render.next-aa", summary: "Steps to the next anti-aliasing mode, as the game's debug command does." },
   { usage: "render.mistake [times]", summary: "Makes an OpenGL call that fails, and gives the error." },
   { usage: "render.watch", summary: "Starts checking GL state round the draw list's slots, and gives the counts." },
