@@ -28,6 +28,7 @@ import { snapshot } from "./snapshot.ts";
 import { addressSpaceIdle, boot } from "./start-up.ts";
 import { storageSave, storageSaveFull } from "./storage.ts";
 import { storeInstall, storeInstallLarge, storeInstallStall } from "./store.ts";
+import { sunstone, sunstoneSkin } from "./sunstone.ts";
 import { weaponsFrame, weaponsStart } from "./weapons.ts";
 import { wormsignMemory, wormsignReplay, wormsignReplayLarge, wormsignTick } from "./wormsign.ts";
 import { xom, xomGrowth, xomTweaks } from "./xom.ts";
@@ -51,6 +52,8 @@ const benchmarks = new Map<string, Benchmark>([
   ["gl-capture-large", glCaptureLarge],
   ["glsl-feed", glslFeed],
   ["glsl-feed-large", glslFeedLarge],
+  ["sunstone", sunstone],
+  ["sunstone-skin", sunstoneSkin],
   ["texture-switch", textureSwitch],
   ["fullscreen-switch", fullscreenSwitch],
   ["postfx-params", postFxParams],
