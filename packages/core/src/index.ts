@@ -14,7 +14,14 @@ export {
 export { checkParams } from "./commands/params.ts";
 export { disposable } from "./disposable.ts";
 export { describeError, errorCode, stackOf } from "./errors.ts";
-export { removeIfPossible, renamePatiently, writeFileAtomic } from "./files.ts";
+export {
+  removeIfPossible,
+  removeTree,
+  renameOnceScanned,
+  renamePatiently,
+  trueKindOf,
+  writeFileAtomic,
+} from "./files.ts";
 export type { Guard, Stop } from "./guard.ts";
 export { logCommands } from "./log/log-commands.ts";
 export { type Level, type Log, type LogData, type Logger, levels, loggerFrom } from "./log/logger.ts";

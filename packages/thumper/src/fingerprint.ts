@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { trueKindOf } from "@melange/core";
 import { compareText } from "./discover.ts";
 import type { ModFolder } from "./mod-folder.ts";
 
@@ -20,7 +21,7 @@ export function listScripts(dir: string): string[] {
   for (const folder of folders) {
     for (const entry of readdirSync(join(dir, folder), { withFileTypes: true })) {
       if (++entries > maxEntries) throw new Error(`it holds more than ${maxEntries} files`);
-      if (!entry.isDirectory()) scripts.push(folder + entry.name);
+      if (!trueKindOf(entry).isDirectory()) scripts.push(folder + entry.name);
       else if (!/^(\.|node_modules$)/.test(entry.name)) folders.push(`${folder}${entry.name}/`);
     }
   }

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { userInfo } from "node:os";
 import { basename, dirname, join, relative, resolve } from "node:path";
-import { apiLevel } from "@melange/core";
+import { apiLevel, trueKindOf } from "@melange/core";
 import { Failure } from "../failure.ts";
 import { sdkFolder } from "./tools.ts";
 
@@ -33,7 +33,7 @@ function idOf(dir: string): string {
 /** By their paths from `folder`. npm leaves files out whose names start with a dot, so ours start with `_`. */
 function filesIn(folder: string, prefix = ""): [string, string][] {
   return readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
+    .filter((entry) => trueKindOf(entry).isFile())
     .map((entry) => join(entry.parentPath, entry.name))
     .map((path) => [prefix + relative(folder, path).replace(/^_/, "."), readFileSync(path, "utf8")]);
 }

@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { trueKindOf } from "@melange/core";
 import { type ModFolder, readModFolder } from "@melange/thumper";
 import { parseArguments } from "../command.ts";
 import { Failure } from "../failure.ts";
@@ -30,7 +31,7 @@ export function listFiles(dir: string): string[] {
   for (const folder of folders) {
     for (const entry of readdirSync(join(dir, folder), { withFileTypes: true })) {
       if (entry.name.startsWith(".") || entry.name === "node_modules") continue;
-      if (entry.isDirectory()) folders.push(`${folder}${entry.name}/`);
+      if (trueKindOf(entry).isDirectory()) folders.push(`${folder}${entry.name}/`);
       else files.push(folder + entry.name);
     }
     if (files.length + folders.length > maxFiles) throw new Failure(`${dir} holds more than ${maxFiles} files.`);

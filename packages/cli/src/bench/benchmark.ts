@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { trueKindOf } from "@melange/core";
 import { findBuildOutput } from "../game/build-output.ts";
 import { type GameFolderOptions, prepareGameFolder } from "../game/folder.ts";
 import type { Game } from "../game/game.ts";
@@ -18,7 +19,7 @@ export function median(samples: readonly number[]): number {
 
 export function sampleMods(): string[] {
   const { samples } = findBuildOutput();
-  const folders = readdirSync(samples, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  const folders = readdirSync(samples, { withFileTypes: true }).filter((entry) => trueKindOf(entry).isDirectory());
   return folders.map(({ name }) => join(samples, name));
 }
 

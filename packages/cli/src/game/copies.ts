@@ -1,5 +1,6 @@
 import * as fs from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
+import { trueKindOf } from "@melange/core";
 
 /** By path in the game folder, the stamp that a file had when we put it there. */
 export type Copies = Record<string, string>;
@@ -9,7 +10,7 @@ export function filesOf(source: string, target = ""): [string, string][] {
   if (!fs.existsSync(source)) return [];
   return fs
     .readdirSync(source, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile() && !entry.name.endsWith(".tmp"))
+    .filter((entry) => trueKindOf(entry).isFile() && !entry.name.endsWith(".tmp"))
     .map((entry) => join(entry.parentPath, entry.name))
     .map((file) => [join(target, relative(source, file)), file]);
 }
@@ -51,7 +52,7 @@ export function syncCopies(
   const copies: Copies = {};
   for (const name of Object.keys(before)) {
     if (wanted.has(name) || !fs.existsSync(join(folder, name)) || !isOurs(name)) continue;
-    const file = fs.realpathSync(join(folder, name));
+    const file = fs.realpathSync.native(join(folder, name));
     if (!inUse.some((used) => file.startsWith(used + sep))) removeWithEmptyParents(folder, name);
   }
   for (const [name, source] of wanted) {

@@ -1,6 +1,7 @@
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve, sep } from "node:path";
+import { removeTree } from "@melange/core";
 import { Failure } from "../failure.ts";
 import { type BuildOutput, findBuildOutput } from "./build-output.ts";
 import { type Copies, filesOf, syncCopies } from "./copies.ts";
@@ -83,7 +84,7 @@ export function prepareGameFolder(options: GameFolderOptions = {}): GameFolder {
   const documents = join(path, "Documents");
   const modsFolder = join(path, "Mods");
   const release = (): void => {
-    if (dir === undefined) fs.rmSync(path, { recursive: true, force: true, maxRetries: 5 });
+    if (dir === undefined) removeTree(path, 5);
   };
 
   try {

@@ -1,5 +1,6 @@
 import * as fs from "node:fs";
 import { basename, join, resolve } from "node:path";
+import { trueKindOf } from "@melange/core";
 import { Failure } from "../failure.ts";
 
 /** Mod folders by id. */
@@ -29,7 +30,8 @@ export function identifyMods(folders: readonly string[]): Mods {
     if (!fs.existsSync(given) || !fs.statSync(given).isDirectory()) {
       throw new Failure(`${resolve(given)} is not a folder. Give the folder that holds the mod's spice.json.`);
     }
-    const folder = fs.realpathSync(given);
+    // Only the native call gives the letter case on disk, and long names for short ones.
+    const folder = fs.realpathSync.native(given);
     const id = idOf(folder);
     const other = mods.get(id) ?? folder;
     if (other !== folder) throw new Failure(`${other} and ${folder} are both the mod "${id}". Give only one.`);
@@ -76,11 +78,11 @@ function enable(modsFolder: string, ids: readonly string[]): void {
 
 /** Links and enables `mods`, and sets every other mod aside. Gives the ids that it linked. */
 export function keepOnly(modsFolder: string, mods: Mods): string[] {
-  const home = fs.realpathSync(modsFolder);
+  const home = fs.realpathSync.native(modsFolder);
   enable(home, [...mods.keys()]);
   const toLink = new Map(mods);
   for (const entry of fs.readdirSync(home, { withFileTypes: true })) {
-    if (entry.isFile() || entry.name.startsWith(".")) continue;
+    if (trueKindOf(entry).isFile() || entry.name.startsWith(".")) continue;
     const id = entry.name.toLowerCase();
     if (mods.get(id) === join(home, entry.name)) toLink.delete(id);
     else setAside(home, entry.name);

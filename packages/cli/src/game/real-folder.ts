@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { defineSettings, Settings, setting } from "@melange/core";
+import { defineSettings, removeTree, renamePatiently, Settings, setting } from "@melange/core";
 import { Failure } from "../failure.ts";
 import { type GameFolder, type GameFolderOptions, gameExe, melangeFiles } from "./folder.ts";
 import { applySettings, type SettingValues } from "./ini.ts";
@@ -42,8 +42,8 @@ function borrow(iniFile: string, draft: string): () => void {
     );
   }
   const existed = fs.existsSync(iniFile);
-  if (existed) fs.renameSync(iniFile, backup);
-  const putBack = (): void => (existed ? fs.renameSync(backup, iniFile) : fs.rmSync(iniFile, { force: true }));
+  if (existed) renamePatiently(iniFile, backup);
+  const putBack = (): void => (existed ? renamePatiently(backup, iniFile) : fs.rmSync(iniFile, { force: true }));
   try {
     fs.copyFileSync(draft, iniFile);
   } catch (error) {
@@ -66,7 +66,7 @@ export function prepareRealGame(dir: string, options: RealGameOptions = {}): Gam
   const release = (): void => {
     putBack?.();
     putBack = undefined;
-    fs.rmSync(documents, { recursive: true, force: true, maxRetries: 5 });
+    removeTree(documents, 5);
   };
 
   try {

@@ -2,7 +2,7 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { version } from "@melange/core";
+import { renameOnceScanned, version } from "@melange/core";
 import { describeUpdate } from "@melange/setup/release";
 import { ZipFile } from "yazl";
 import { linuxNodeFolder, listFiles, stageRelease } from "./stage.ts";
@@ -70,7 +70,7 @@ export async function writeArchives(out: string, root: string, date: Date): Prom
       join(scratch, manifest),
       describeUpdate(version, windows, fs.readFileSync(join(scratch, windows))),
     );
-    for (const name of names) fs.renameSync(join(scratch, name), join(out, name));
+    for (const name of names) renameOnceScanned(join(scratch, name), join(out, name));
     return names.map((name) => join(out, name));
   } finally {
     fs.rmSync(scratch, { recursive: true, force: true });

@@ -1,7 +1,7 @@
 // Lays a release out in a folder, from what the build made.
 import * as fs from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
-import { version } from "@melange/core";
+import { trueKindOf, version } from "@melange/core";
 import { describeRelease, releaseList } from "@melange/setup/release";
 import { Failure } from "../failure.ts";
 import { findBuildOutput } from "../game/build-output.ts";
@@ -12,7 +12,7 @@ export const findCheckout = (): string => dirname(findBuildOutput().samples);
 export function listFiles(folder: string): string[] {
   return fs
     .readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => !entry.isDirectory())
+    .filter((entry) => !trueKindOf(entry).isDirectory())
     .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, "/"))
     .sort();
 }
@@ -38,7 +38,7 @@ function copyTree(from: string, to: string): void {
 /** Whatever a sample says for itself, a fresh install draws nothing extra. */
 function stageMods(samples: string, target: string): void {
   for (const entry of fs.readdirSync(samples, { withFileTypes: true })) {
-    if (!entry.isDirectory() || isLeftover(entry.name) || entry.name === "node_modules") continue;
+    if (!trueKindOf(entry).isDirectory() || isLeftover(entry.name) || entry.name === "node_modules") continue;
     copyTree(join(samples, entry.name), join(target, entry.name));
     const file = join(target, entry.name, "spice.json");
     if (!fs.existsSync(file))

@@ -1,7 +1,7 @@
 import { type Dirent, readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { errorCode } from "../errors.ts";
-import { removeIfPossible } from "../files.ts";
+import { removeIfPossible, trueKindOf } from "../files.ts";
 import { wallTime } from "./record.ts";
 
 export const sessionName = /^\d{4}-\d\d-\d\d_\d\d-\d\d-\d\d_pid(\d+)$/;
@@ -36,10 +36,10 @@ function isRunning(pid: number): boolean {
 function inspect(root: string, folder: Dirent): { name: string; bytes: number; inUse(): boolean } | undefined {
   const { name } = folder;
   const pid = sessionName.exec(name)?.[1];
-  if (pid === undefined || !folder.isDirectory()) return undefined;
+  if (pid === undefined || !trueKindOf(folder).isDirectory()) return undefined;
   try {
     const files = readdirSync(join(root, name), { withFileTypes: true });
-    if (!files.every((file) => file.isFile() && eventsName.test(file.name))) return undefined;
+    if (!files.every((file) => trueKindOf(file).isFile() && eventsName.test(file.name))) return undefined;
     const stats = files.map((file) => statSync(join(root, name, file.name)));
     return {
       name,

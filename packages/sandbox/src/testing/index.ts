@@ -1,7 +1,7 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { disposable, type Guard, memoryLog, Settings, Signal } from "@melange/core";
+import { disposable, type Guard, memoryLog, removeTree, Settings, Signal } from "@melange/core";
 import type { Namespace } from "../api/declare.ts";
 import type { ModSource } from "../api/mod.ts";
 import { ModSettings } from "../mod-settings.ts";
@@ -116,6 +116,6 @@ export class Harness implements Disposable {
   [Symbol.dispose](): void {
     this.sandbox[Symbol.dispose]();
     this.ini.save();
-    rmSync(this.folder, { recursive: true, force: true });
+    removeTree(this.folder);
   }
 }

@@ -1,7 +1,7 @@
 // pending.json is the journal. Before a change is in it nothing has moved, and once it is, any start can finish it.
-import { existsSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { errorCode, type Logger, removeIfPossible, Settings } from "@melange/core";
+import { errorCode, type Logger, removeIfPossible, removeTree, Settings } from "@melange/core";
 import { Choices, timestamp } from "@melange/thumper/mod-files";
 import { explainError } from "../refusal.ts";
 import { canApply, findIn, keptOf, moveBack, moveIntoPlace } from "./moves.ts";
@@ -39,7 +39,7 @@ function deleteData(places: Places, id: string, log: Logger): void {
     ini.logTo(log);
     ini.removeSection(`Mod.${id}`);
     for (const folder of [keptOf(places, id), join(places.home, "Melange", "mods", id)]) {
-      rmSync(folder, { recursive: true, force: true });
+      removeTree(folder);
     }
   } catch (error) {
     log.warn(`Some of ${id}'s saved data is still there: ${explainError(error)}`);

@@ -1,7 +1,7 @@
 // The renames of one change. Both directions go by what is on disk, so either can take over from any point of the other.
 import { existsSync, mkdirSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { renamePatiently } from "@melange/core";
+import { renameOnceScanned, renamePatiently } from "@melange/core";
 import { readModFolder } from "@melange/thumper/mod-files";
 import { type Places, storePath } from "./places.ts";
 import type { Change } from "./records.ts";
@@ -23,10 +23,10 @@ export function oldOf(places: Places, { id, old = `old\\${id}-pending` }: Change
 /** Where a removed plugin's `user` folder waits for its return. */
 export const keptOf = (places: Places, id: string): string => storePath(places, "kept", id);
 
-function move(from: string | undefined, to: string): void {
+function move(from: string | undefined, to: string, rename = renamePatiently): void {
   if (!from || !existsSync(from)) return;
   mkdirSync(dirname(to), { recursive: true });
-  renamePatiently(from, to);
+  rename(from, to);
 }
 
 function holds(dir: string | undefined, { id, version }: Change): boolean {
@@ -64,7 +64,7 @@ export function moveIntoPlace(places: Places, change: Change): void {
   const [staged, old] = [join(stageOf(places, change), id), oldOf(places, change)];
   move(findIn(places.mods, id), old);
   if (!existsSync(join(staged, "user"))) move(findIn(old, "user") ?? keptOf(places, id), join(staged, "user"));
-  move(staged, join(places.mods, id));
+  move(staged, join(places.mods, id), renameOnceScanned);
 }
 
 export function moveBack(places: Places, change: Change): void {

@@ -1,5 +1,6 @@
 import { closeSync, openSync, readdirSync, readFileSync, readSync, statSync } from "node:fs";
 import { join, relative } from "node:path";
+import { trueKindOf } from "@melange/core";
 import { defineJob } from "@melange/core/jobs";
 
 export interface ModPlaces {
@@ -19,7 +20,7 @@ export const newSha256 = (): import("node:crypto").Hash => process.getBuiltinMod
 function filesAt(place: string): string[] {
   if (!statSync(place).isDirectory()) return [place];
   return readdirSync(place, { recursive: true, withFileTypes: true })
-    .filter((entry) => !entry.isDirectory())
+    .filter((entry) => !trueKindOf(entry).isDirectory())
     .map((entry) => join(entry.parentPath, entry.name));
 }
 
