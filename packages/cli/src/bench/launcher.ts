@@ -1,5 +1,6 @@
 import { once } from "node:events";
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
+import { cp } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -47,7 +48,7 @@ export const launcherStart: Benchmark = {
     const game = mkdtempSync(join(tmpdir(), "melange-launcher-"));
     owned.defer(() => rmSync(game, { recursive: true, force: true }));
     stageRelease(game);
-    cpSync(findBuildOutput().standIn, game, { recursive: true });
+    await cp(findBuildOutput().standIn, game, { recursive: true });
     await using windows = await openWindows({ arch: "win64", ownDrive: true });
     // Keeps Wine's own processes up between the rounds.
     windows.start("notepad", [], { cwd: game });

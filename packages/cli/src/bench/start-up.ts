@@ -1,4 +1,4 @@
-import { cpSync } from "node:fs";
+import { cp } from "node:fs/promises";
 import { join } from "node:path";
 import { findBuildOutput } from "../game/build-output.ts";
 import { type GameFolder, prepareGameFolder } from "../game/folder.ts";
@@ -23,7 +23,7 @@ export const boot: Benchmark = {
     using vanilla = prepareGameFolder({ vanilla: true });
     using bare = prepareGameFolder({ samples: false, settings });
     using full = prepareGameFolder({ samples: false, settings });
-    cpSync(join(findBuildOutput().melange, "..", "bare"), join(bare.path, "Melange", "bin"), { recursive: true });
+    await cp(join(findBuildOutput().melange, "..", "bare"), join(bare.path, "Melange", "bin"), { recursive: true });
     await using windows = await openWindows();
     const runs = [vanilla, bare, full].map((folder) => ({ folder, times: [] as number[] }));
     // Taking turns spreads the machine's moods over all three.

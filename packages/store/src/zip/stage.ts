@@ -1,4 +1,5 @@
-import { cpSync, existsSync, statfsSync, statSync } from "node:fs";
+import { existsSync, statfsSync, statSync } from "node:fs";
+import { cp } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { removeIfPossible } from "@melange/core";
 import { hashFile } from "@melange/core/jobs";
@@ -61,10 +62,10 @@ function meter(phase: StageProgress["phase"], total: number, report: Report): (b
 }
 
 /** A copy that the sweep set aside keeps its files, and the new one starts from the same `user` folder. */
-function copyUserFromAside(places: Places, id: string, staged: string): void {
+async function copyUserFromAside(places: Places, id: string, staged: string): Promise<void> {
   const aside = findIn(places.mods, id) || existsSync(keptOf(places, id)) ? undefined : findAside(places.mods, id);
   const user = aside && findIn(aside, "user");
-  if (user) cpSync(user, join(staged, "user"), { recursive: true });
+  if (user) await cp(user, join(staged, "user"), { recursive: true });
 }
 
 async function unpack(
@@ -82,7 +83,7 @@ async function unpack(
   const folder = makeStoreFolder(places, "stage", uniqueName(id));
   try {
     await zip.extract(folder, { signal, onProgress: meter("installing", total, report) });
-    copyUserFromAside(places, id, join(folder, id));
+    await copyUserFromAside(places, id, join(folder, id));
     signal.throwIfAborted();
   } catch (error) {
     removeIfPossible(folder);
