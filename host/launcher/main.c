@@ -39,8 +39,18 @@ static int fail(const wchar_t *arguments, const wchar_t *message) {
   return 1;
 }
 
+// In the game's folder, version.dll, wininet.dll or dxgi.dll may be an ASI loader or ReShade. The shell loads those
+// names when it needs them, and an ASI loader would then start melange.asi in here.
+static void prefer_system_dlls(void) {
+  PROCESS_MITIGATION_IMAGE_LOAD_POLICY policy = {0};
+  GetProcessMitigationPolicy(GetCurrentProcess(), ProcessImageLoadPolicy, &policy, sizeof policy);
+  policy.PreferSystem32Images = 1;
+  SetProcessMitigationPolicy(ProcessImageLoadPolicy, &policy, sizeof policy);
+}
+
 int WINAPI wWinMain(HINSTANCE self, HINSTANCE previous, wchar_t *arguments, int show) {
   (void)previous, (void)show;
+  prefer_system_dlls();
   if (__argc == 3 && !wcscmp(__wargv[1], L"--pick-folder")) return pick_folder(__wargv[2]);
   if (__argc == 2 && !wcscmp(__wargv[1], L"--pick-zip")) return pick_zip();
   if (__argc == 4 && !wcscmp(__wargv[1], L"--make-shortcut")) return make_shortcut(__wargv[2], __wargv[3]);

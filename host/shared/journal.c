@@ -64,8 +64,18 @@ static JournalOutcome follow(const wchar_t *folder, wchar_t *rest) {
   }
 }
 
-JournalOutcome journal_finish(const wchar_t *folder) {
-  Path path;
+// Without the prefix, Windows finds no file whose path has 260 characters or more, and its move would count as made.
+static void allow_long_paths(Path out, const wchar_t *folder) {
+  Path full = L"";
+  GetFullPathNameW(path_join(out, folder, L""), PATH_CAPACITY, full, NULL);
+  if (*full) full[wcslen(full) - 1] = 0;
+  if (*full && full[1] == L':') path_join(out, L"\\\\?", full);
+  else wcscpy(out, folder);
+}
+
+JournalOutcome journal_finish(const wchar_t *given) {
+  Path folder, path;
+  allow_long_paths(folder, given);
   if (!exists(path_join(path, folder, JOURNAL))) return JOURNAL_NONE;
   wchar_t *text = read_text(path);
   if (!text) return JOURNAL_STUCK;
