@@ -2,14 +2,21 @@ import { join } from "node:path";
 import type * as Koffi from "koffi";
 import { loadAddon } from "./addon.ts";
 
-type Loader = Pick<typeof Koffi, "load">;
+type Loader = Pick<typeof Koffi, "load" | "config">;
 
 // Each koffi starts every call at the top of its one stack, so a call from a hook inside another needs a second koffi.
 const koffiByDepth: Loader[] = [];
 let depth = 0;
 
+function loadKoffi(): Loader {
+  const koffi = loadAddon<Loader>("koffi.node");
+  // As much as a thread has. The shell runs other programs' extensions on it, and koffi's 128 KB cannot grow.
+  koffi.config({ async_stack_size: 2 ** 20 });
+  return koffi;
+}
+
 function bind(dll: string, declaration: string): unknown {
-  koffiByDepth[depth] ??= loadAddon<Loader>("koffi.node");
+  koffiByDepth[depth] ??= loadKoffi();
   return koffiByDepth[depth]?.load(dll).func(declaration);
 }
 

@@ -1,4 +1,4 @@
-import { closeSync, type FSWatcher, openSync, statSync, watch } from "node:fs";
+import { closeSync, type FSWatcher, openSync, realpathSync, statSync, watch } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { describeError, errorCode, type Logger } from "@melange/core";
 import { stampOf } from "./mod-files.ts";
@@ -92,7 +92,8 @@ export class Watcher implements Disposable {
   #watch(folder: string): FSWatcher | undefined {
     try {
       const onEvent = (): void => this.refresh();
-      return watch(folder, { persistent: false }, onEvent).on("error", onEvent);
+      // libuv can abort at the first change below a short name such as RUNNER~1, which %TEMP% often has.
+      return watch(realpathSync.native(folder), { persistent: false }, onEvent).on("error", onEvent);
     } catch (error) {
       if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR" || this.#warned) return undefined;
       this.#warned = true;
