@@ -1,8 +1,8 @@
-import { cpSync, existsSync, readdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, realpathSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { PNG } from "pngjs";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { createdMod, melange, writeFiles } from "./support/author.ts";
 import { gameFolder, scratchFolder, startGame } from "./support/game.ts";
 
@@ -57,7 +57,13 @@ test.each([
 test("a failed assertion shows both values and its line", async () => {
   const source =
     'import { assert, test } from "melange:test";\ntest("adds", (game) => {\n  assert.deepEqual(game.texts, ["x"]);\n});';
-  const { code, output } = await melange(await createdMod("lua", { "tests/a.test.ts": source }), "test");
+  const dir = await createdMod("lua", { "tests/a.test.ts": source });
+  // As on macOS, where /var is a link to /private/var.
+  const root = scratchFolder({ "private/var/file": "" });
+  symlinkSync(join(root, "private", "var"), join(root, "var"), "junction");
+  vi.stubEnv("TMPDIR", join(root, "var"));
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const { code, output } = await melange(dir, "test");
   expect([code, output]).toEqual([
     1,
     expect.stringMatching(

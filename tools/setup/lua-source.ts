@@ -56,7 +56,10 @@ export function ensureLuaSource(root: string, machine: Machine): void {
   // Unpacked beside its place, so that an interrupted run leaves no half of it there.
   const scratch = `${folder}.unpacking`;
   mkdirSync(scratch, { recursive: true });
-  if (!machine.run(["tar", "-xzf", archive, "-C", scratch])) throw new SetupError(`tar could not unpack ${archive}.`);
+  // Git's and MSYS2's tar, which may come first on the PATH, take the drive letter for a host's name.
+  const tar =
+    machine.platform === "win32" ? join(process.env.SystemRoot ?? "C:\\Windows", "System32", "tar.exe") : "tar";
+  if (!machine.run([tar, "-xzf", archive, "-C", scratch])) throw new SetupError(`tar could not unpack ${archive}.`);
   renameSync(join(scratch, release), folder);
   rmSync(scratch, { recursive: true });
 }

@@ -1,6 +1,6 @@
 import type { Before, Game } from "melange:test";
 import { strict as assert } from "node:assert";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join, relative } from "node:path";
@@ -102,7 +102,8 @@ export async function runTests(mod: ModFolder, nameFilter = ""): Promise<boolean
     await play(mod, smokeTest);
   });
   process.setSourceMapsEnabled(true);
-  const scratch = mkdtempSync(join(tmpdir(), "melange-test-"));
+  // Node reads a source map from the file's real folder, and on macOS the temporary one is behind a link.
+  const scratch = realpathSync(mkdtempSync(join(tmpdir(), "melange-test-")));
   try {
     for (const file of listFiles(mod.dir).filter(isTestFile)) {
       const tests = await collect(mod.dir, file, scratch).catch(async (error) => {
