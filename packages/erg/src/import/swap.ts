@@ -1,7 +1,7 @@
 // Replaces an importer's packs and records by renames. Until its journal says `committed`, any start can undo it.
 import { existsSync, lstatSync, mkdirSync, readdirSync, rmdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { type Logger, removeIfPossible, renamePatiently, writeFileAtomic } from "@melange/core";
+import { type Logger, removeIfPossible, renameOnceScanned, renamePatiently, writeFileAtomic } from "@melange/core";
 import { formatJson, readModFolder } from "@melange/thumper/mod-files";
 import * as v from "valibot";
 import { readHiddenLevels, setLevelsHidden } from "../play/hidden.ts";
@@ -118,7 +118,7 @@ export function swap(home: Home, stage?: { readonly path: string; readonly packs
   writeFileAtomic(journalOf(home), formatJson(journal));
   try {
     for (const name of old) renamePatiently(placeOf(home, name), workPath(home, "old", name));
-    for (const name of journal.new) renamePatiently(join(stage?.path ?? "", name), placeOf(home, name));
+    for (const name of journal.new) renameOnceScanned(join(stage?.path ?? "", name), placeOf(home, name));
     writeFileAtomic(journalOf(home), formatJson({ ...journal, committed: true }));
   } catch (error) {
     settle(home);

@@ -1,6 +1,7 @@
 // The game finds files by their bare names and runs a chunk unsandboxed, so a pack's folder is checked before it is added.
 import { readdirSync } from "node:fs";
 import { join, relative } from "node:path";
+import { trueKindOf } from "@melange/core/files";
 import { find, readLimited } from "../files/disk.ts";
 import type { Install } from "../files/install.ts";
 import { type ChunkSettings, checkChunk, maxChunkBytes } from "../model/chunk.ts";
@@ -50,8 +51,9 @@ function refuse(reason: string): never {
 function filesIn(folder: string, path = ""): string[] {
   return readdirSync(join(folder, path), { withFileTypes: true }).flatMap((entry) => {
     const inside = path + entry.name;
-    if (entry.isSymbolicLink()) refuse(`${inside} is a link. Put the file itself there`);
-    if (!entry.isDirectory()) return litter.test(entry.name) ? [] : inside;
+    const kind = trueKindOf(entry);
+    if (kind.isSymbolicLink()) refuse(`${inside} is a link. Put the file itself there`);
+    if (!kind.isDirectory()) return litter.test(entry.name) ? [] : inside;
     if (inside.toLowerCase() !== "maps") refuse(`it has the folder ${inside}, and only Maps may be there. Remove it`);
     return filesIn(folder, `${inside}/`);
   });

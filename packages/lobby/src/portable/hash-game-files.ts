@@ -1,6 +1,6 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join, relative } from "node:path";
-import { errorCode } from "@melange/core";
+import { errorCode, trueKindOf } from "@melange/core";
 import { defineJob, hashFile } from "@melange/core/jobs";
 import { canonicalSha256 } from "@melange/engine/bindings";
 
@@ -31,7 +31,7 @@ async function listData2(gameFolder: string): Promise<string[] | undefined> {
   try {
     const entries = await readdir(join(gameFolder, "Data2"), { recursive: true, withFileTypes: true });
     return entries.flatMap((entry) =>
-      entry.isDirectory() ? [] : relative(gameFolder, join(entry.parentPath, entry.name)),
+      trueKindOf(entry).isDirectory() ? [] : relative(gameFolder, join(entry.parentPath, entry.name)),
     );
   } catch (error) {
     if (isAbsent(error)) return undefined;

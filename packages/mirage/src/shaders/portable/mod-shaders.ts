@@ -1,6 +1,6 @@
 import { type Dirent, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { errorCode } from "@melange/core";
+import { errorCode, trueKindOf } from "@melange/core";
 import { ApiError, asPlainUtf8, readModFile, stampOf } from "@melange/sandbox";
 import { fileKey } from "./names.ts";
 import { ShaderError } from "./problems.ts";
@@ -34,7 +34,7 @@ export function listFiles(root: string): { names: string[]; complete: boolean } 
     for (const entry of entriesOf(join(root, folder))) {
       if (/^\.|~$/.test(entry.name)) continue;
       if (names.length + folders.length > maxEntries) return { names, complete: false };
-      if (!entry.isDirectory()) names.push(folder + entry.name);
+      if (!trueKindOf(entry).isDirectory()) names.push(folder + entry.name);
       else if (folder.split("/").length <= maxDepth) folders.push(`${folder}${entry.name}/`);
     }
   }
