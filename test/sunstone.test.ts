@@ -127,6 +127,8 @@ test("blood and acid keep their colours on a new skin, and a mod that seeks the 
   for (const name of ["blood", "acid"]) await game.ask(`postfx.enable gore/${name} 1`);
   const plain = await shot();
   await choose({ quality: "Bold" });
+  // It rightly darkens whatever lies under the moustache.
+  await game.ask(`postfx.enable ${id}/occlusion 0`);
   const bold = await shot();
   for (const [name, rgb] of Object.entries(paints)) {
     const places = insidesOf(plain, rgb);

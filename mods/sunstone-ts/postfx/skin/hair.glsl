@@ -8,7 +8,8 @@ const vec3 REAL_GINGER = vec3(0.58, 0.34, 0.18), REAL_BROWN = vec3(0.35, 0.24, 0
 const float ROOT = 2.0;
 
 float inMouthZone(Spot spot) {
-  return within(p_eyeLine - spot.at.y, 1.5, 7.0, 0.3) * step(abs(spot.at.x), 8.0) * step(1.0, spot.at.z) * (1.0 - spot.flight);
+  float inFront = step(1.0, spot.at.z) * step(length(spot.at.xz), 9.0);
+  return within(p_eyeLine - spot.at.y, 1.5, 7.0, 0.3) * inFront * (1.0 - spot.flight);
 }
 
 // A moustache is combed down and fans out to the sides. x numbers the strands, and y runs along them.
@@ -51,7 +52,7 @@ vec3 hairHighlights(Spot spot, vec3 albedo, vec3 growth, vec3 normal, float stra
 }
 
 vec3 shadeMoustache(Spot spot, vec3 painted, vec2 comb, float strand) {
-  float ginger = step(blueOverGreen(painted), 0.5);
+  float ginger = step(blueOverGreen(painted), 0.55) * step(greenShare(painted), 0.7);
   float light = min(lumaOf(toLinear(painted)) / lumaOf(toLinear(mix(GAME_BROWN, GAME_GINGER, ginger))), 1.5);
   vec3 natural = mix(REAL_BROWN, REAL_GINGER, ginger) * (0.88 + 0.24 * spot.seed);
   // A strand with more melanin is browner before it is blacker.

@@ -25,7 +25,7 @@ float skinness(vec3 colour) {
 }
 
 float gingerness(vec3 colour) {
-  return within(hueOf(colour), 19.0, 33.0, 5.0) * (1.0 - smoothstep(0.42, 0.49, blueOverGreen(colour)));
+  return within(hueOf(colour), 19.0, 33.0, 5.0) * (1.0 - smoothstep(0.48, 0.54, blueOverGreen(colour)));
 }
 
 float brownness(vec3 colour) {
@@ -37,8 +37,8 @@ float moustacheness(vec3 colour) { return max(gingerness(colour), brownness(colo
 
 // A black eye is painted purple: darker than the eye's white, and bluer than blood.
 float bruiseness(vec3 colour) {
-  return smoothstep(0.78, 0.9, blueOverGreen(colour)) * within(greenShare(colour), 0.35, 0.72, 0.08)
-    * (1.0 - smoothstep(0.55, 0.75, colour.r));
+  return smoothstep(0.66, 0.76, blueOverGreen(colour)) * within(greenShare(colour), 0.35, 0.72, 0.08)
+    * (1.0 - smoothstep(0.62, 0.8, colour.r));
 }
 
 float wigness(vec3 colour) {

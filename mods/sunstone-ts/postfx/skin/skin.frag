@@ -73,12 +73,11 @@ void main() {
   vec3 here = gl_FragColor.rgb, point = pointAt(mg_uv);
   if (!hasCamera() || !isNearWorm(toWorld(point))) return;
   Spot spot = spotAt(point);
-  float body = onBody(spot, point);
-  if (body + p_hairHats <= 0.0) return;
+  float body = onBody(spot, point), mouthZone = inMouthZone(spot);
+  if (body + mouthZone + p_hairHats <= 0.0) return;
 
   darkestSkin = darkestOnHead(spot, point);
   Ring ring = ringAround(spot, here, spot.at.y > p_eyeLine + 4.0 && p_hairHats > 0.0 ? 0.7 : 0.35);
-  float mouthZone = inMouthZone(spot) * body;
   // Shade can push a pixel of a moustache out of its colours, or a crease into them, so its neighbours have a say.
   float vouched = smoothstep(0.7, 0.9, ring.moustache.w) * within(greenShare(here), 0.45, 0.9, 0.05);
   float moustache = mouthZone * max(moustacheness(here) * smoothstep(0.1, 0.3, ring.moustache.w), vouched);
@@ -107,7 +106,7 @@ void main() {
   }
 
   if (spot.skin.r > 0.0) {
-    float bruise = body * bruiseness(here) * step(0.37, onFace(spot, vec2(2.3, 0.5), vec2(5.4, 5.5)));
+    float bruise = body * bruiseness(here) * step(0.37, onFace(spot, vec2(2.3, 0.5), vec2(5.4, 7.4)));
     float blend = body * (1.0 - skin) * (1.0 - moustache) * skinInBlend(here, ring);
     vec3 around = ring.skin.w > 0.05 ? ring.skin.rgb : bare;
     float lips = smoothstep(0.0, 0.3, ring.opening) * onFace(spot, vec2(0.0, -6.0), vec2(4.0, 2.5));
@@ -115,7 +114,7 @@ void main() {
     vec3 unbruised = GAME_PEACH * (0.68 + 0.3 * saturate(dot(spot.normal, spot.toSun)));
     vec3 painted = mix(mix(around, bare, step(blend, skin)), unbruised, bruise);
     vec3 light = shadeSkin(spot, painted, mix(around, unbruised, bruise), lips);
-    vec3 redrawn = display(light * bruiseFilter(bruise * saturate(1.15 - lumaOf(here) / lumaOf(unbruised))));
+    vec3 redrawn = display(light * bruiseFilter(bruise * saturate(0.95 - lumaOf(here) / lumaOf(unbruised))));
     colour = mix(colour + blend * (1.0 - bruise) * (redrawn - around), redrawn, saturate(skin + bruise));
   }
   if (cover > 0.0) colour = mix(colour, display(shadeMoustache(spot, hairPaint, comb, strand)), cover);
