@@ -76,7 +76,7 @@ const meanOf = ({ at }, places) =>
   [0, 1, 2].map((c) => places.reduce((sum, [x, y]) => sum + at(x, y)[c], 0) / places.length);
 
 beforeAll(async () => {
-  // Software rendering takes many seconds to compile each shader for anisotropic filtering.
+  // Anisotropic filtering is slow in software. Trilinear filtering stays on.
   const settings = { "MirageTextures.Anisotropy": 0, [`Mod.${id}.quality`]: "Off" };
   const mods = [join(import.meta.dirname, "../mods", id), gore.dir];
   folder = prepareGameFolder({ mods, settings });

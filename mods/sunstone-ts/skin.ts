@@ -4,24 +4,38 @@ import { effectId } from "./effects.ts";
 import type { Settings } from "./settings.ts";
 
 const effect = effectId("skin");
-const slots = Array.from({ length: 16 }, (_, index) => ({ place: `place${index}`, look: `look${index}` }));
+const slotCount = 16;
 /** In units a second. A walking worm makes about 40, and a faster one may be tumbling. */
 const flyingSpeed = 90;
 
 let callback: number | undefined;
 
+/** Sets a parameter only when it changes. Most worms stand still, and each change costs a GL call. */
+function senderOf(param: string): (x: number, y: number, z: number, w: number) => void {
+  let sent: number[] = [];
+  return (x, y, z, w) => {
+    if (sent[0] === x && sent[1] === y && sent[2] === z && sent[3] === w) return;
+    sent = [x, y, z, w];
+    wum.postfx.setTransient(effect, param, sent);
+  };
+}
+
 function followWorms(settings: Settings): () => void {
+  const slots = Array.from({ length: slotCount }, (_, n) => ({
+    place: senderOf(`place${n}`),
+    look: senderOf(`look${n}`),
+  }));
   const complexions = new Map<string, Complexion>();
   return () => {
     let count = 0;
     for (const { alive, name, pos, vel, yaw } of wum.game.worms() ?? []) {
-      if (!alive || count === slots.length) continue;
+      if (!alive || count === slotCount) continue;
       const complexion = complexions.get(name) ?? complexionOf(name, settings);
       complexions.set(name, complexion);
       const { place, look } = slots[count++];
       const flight = Math.min(Math.hypot(vel.x, vel.y, vel.z) / flyingSpeed, 1);
-      wum.postfx.setTransient(effect, place, pos.x, pos.y, pos.z, yaw);
-      wum.postfx.setTransient(effect, look, complexion.skin, complexion.hair, complexion.seed, flight);
+      place(pos.x, pos.y, pos.z, yaw);
+      look(complexion.skin, complexion.hair, complexion.seed, flight);
     }
     wum.postfx.setTransient(effect, "worms", count);
   };
