@@ -51,17 +51,21 @@ const payloads: Readonly<Record<string, readonly [help: string, fields: Fields]>
 const otherClasses: readonly (readonly [names: RegExp, className: string])[] = [
   [/Bat|Prod|Punch|Nails/, "MeleeWeaponPropertiesContainer"],
   [/Shotgun|Rifle/, "GunWeaponPropertiesContainer"],
-  [/Sentry/, "SentryGunWeaponPropertiesContainer"],
+  [/SentryGun$/, "SentryGunWeaponPropertiesContainer"],
   [/Homing/, "HomingPayloadWeaponPropertiesContainer"],
   [/SuperSheep/, "FlyingPayloadWeaponPropertiesContainer"],
+  [/Starburst/, "StarburstPayloadWeaponPropertiesContainer"],
   [/Sheep|Woman|Scouser/, "JumpingPayloadWeaponPropertiesContainer"],
   [/^kUtility|Flood|Alien/, "BaseWeaponContainer"],
 ];
 
+/** What other weapons release. Mods set their values, though they have no id. */
+const withoutId = ["kWeaponFatkinsFood", "kWeaponSentryGunPayload"];
+
 export function weaponBank(): Buffer {
   const file = newXom();
   file.root = addObject(file, "XDataBank");
-  for (const name of weaponNames.filter(Boolean)) {
+  for (const name of [...weaponNames.filter(Boolean), ...withoutId]) {
     const [help, fields] = payloads[name] ?? ["The stand-in cannot fire this.", {}];
     const className = otherClasses.find(([names]) => names.test(name))?.[1] ?? "PayloadWeaponPropertiesContainer";
     addResource(file, "Container", name, addObject(file, className, { DisplayName: `Text.${name}`, ...fields }));

@@ -1,4 +1,5 @@
 // The worms' and teams' containers. Each is the value of a variable, which the handle arrays point to.
+#include "app/switches.h"
 #include "match/match.h"
 #include "state/rtti.h"
 #include "state/state.h"
@@ -120,6 +121,10 @@ void containers_start(void) {
   for (int i = 0; i < WORM_SLOTS; i++) worms[i] = (WormData){.vtable = WormDataContainer_vtable};
 }
 
+// The bot still makes that team's inputs.
+static bool has_human;
+SWITCH(HUMAN) { has_human = true; }
+
 void containers_publish(void) {
   for (int i = 0; i < WORM_SLOTS; i++) {
     if (i < match.worm_count) container_exchange(i);
@@ -128,7 +133,8 @@ void containers_publish(void) {
   }
   for (int i = 0; i < MAX_TEAMS; i++) {
     TeamData *team = &teams[i];
-    team->active = team->ai = i < match.setup.team_count;
+    team->active = i < match.setup.team_count;
+    team->ai = team->active && !(has_human && i == 0);
     team->name = team->active ? match.setup.teams[i].name : "";
     team->colour = team->alliance = i;
     team->local = match.setup.teams[i].local;
