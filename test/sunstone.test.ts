@@ -1,15 +1,14 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { scratchMod } from "../packages/cli/src/bench/scratch-mod.ts";
-import { goreMod, paints } from "./sunstone/gore.ts";
+import { installGore, paints } from "./sunstone/gore.ts";
 import { type Game, type GameFolder, launch, prepareGameFolder } from "./support/game.ts";
+import { modFolder } from "./support/mods.ts";
 import { difference, picture } from "./support/pictures.ts";
 
 const id = "sunstone-ts";
 let game: Game;
 let folder: GameFolder;
-const gore = goreMod();
 
 const evaluate = async (code) => (await game.ask(`ts.eval ${JSON.stringify({ mod: id, code })}`)).text;
 const effects = async () => (await game.ask("postfx.list")).filter((effect) => effect.id.startsWith(`${id}/`));
@@ -78,8 +77,9 @@ const meanOf = ({ at }, places) =>
 beforeAll(async () => {
   // Anisotropic filtering is slow in software. Trilinear filtering stays on.
   const settings = { "MirageTextures.Anisotropy": 0, [`Mod.${id}.quality`]: "Off" };
-  const mods = [join(import.meta.dirname, "../mods", id), gore.dir];
+  const mods = [join(import.meta.dirname, "../mods", id)];
   folder = prepareGameFolder({ mods, settings });
+  installGore(folder.path);
   game = await launch(folder, { fast: true, noDraw: true, args: ["/DRESSED"], timeoutMs: 170_000 });
   await game.ask("render.frames 0");
   await game.ask(`thumper.enable ${id} 0`);
@@ -91,7 +91,6 @@ beforeAll(async () => {
 afterAll(async () => {
   await game?.stop();
   folder?.release();
-  gore[Symbol.dispose]();
 });
 
 test("Bold compiles cleanly and stands still, Ultra keeps its look, and Off is the game's own picture", async () => {
@@ -162,8 +161,7 @@ test("a match's ticks hash the same with it and without it", async () => {
 });
 
 test("beside the Store's Sunstone, both are blocked and the player is told why", async () => {
-  using store = scratchMod("sunstone", { "main.lua": "" });
-  cpSync(store.dir, join(folder.path, "Mods", "sunstone"), { recursive: true });
+  cpSync(modFolder("sunstone", { "main.lua": "" }), join(folder.path, "Mods", "sunstone"), { recursive: true });
   await game.ask("thumper.rescan");
   for (const mod of [id, "sunstone"]) await game.ask(`thumper.enable ${mod} 1`);
   const ours = (await game.ask("thumper.list")).find((mod) => mod.id === id);

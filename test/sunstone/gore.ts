@@ -1,7 +1,8 @@
 // Draws as Bloodsand and Kindjal do: sprites at the World stage, and effects at PostWorld 51 and 54 that paint whatever
 // has the colour of the game's skin.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { PNG } from "pngjs";
-import { scratchMod } from "../../packages/cli/src/bench/scratch-mod.ts";
 
 export const paints = { droplet: [150, 8, 12], blood: [115, 5, 8], acid: [140, 191, 38] };
 
@@ -31,10 +32,26 @@ const script = `const white = wum.draw.texture("white.png");
 
 const white = PNG.sync.write(Object.assign(new PNG({ width: 1, height: 1 }), { data: Buffer.alloc(4, 255) }));
 
-export const goreMod = () =>
-  scratchMod("gore", {
+const manifest = {
+  spiceVersion: 1,
+  id: "gore",
+  name: "Gore",
+  version: "1.0.0",
+  kind: "client-only",
+  melange: { range: "*" },
+};
+
+export function installGore(gameFolder) {
+  const files = {
+    "spice.json": JSON.stringify({ ...manifest, entry: { client: "main.ts" } }),
     "main.ts": script,
     "white.png": white,
     ...effect("blood", 51, [0.33, 0.385]),
     ...effect("acid", 54, [0.68, 0.75]),
-  });
+  };
+  for (const [name, content] of Object.entries(files)) {
+    const path = join(gameFolder, "Mods", "gore", name);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, content);
+  }
+}
