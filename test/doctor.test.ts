@@ -48,7 +48,10 @@ test("the verb names what another plugin has changed in memory", async () => {
   const sources = [join(import.meta.dirname, "doctor", "meddler.c")];
   await buildBinary({ output: join(folder.path, "plugins", "WUM.Patch.asi"), sources, linkFlags: ["-shared"] });
   const live = await (await startGame(folder, { noDraw: true })).ask<Report & { text: string }>("doctor");
-  expect([live.healthy, having(live, "different")]).toEqual([false, ["EventBus", "FrameInterval", "SmoothSixty"]]);
+  expect([live.healthy, having(live, "different")]).toEqual([
+    false,
+    ["EventBus", "FrameInterval", "SmoothSixty", "Levels"],
+  ]);
   expect(check(live, "limit")?.detail).toBe("at 0x4d919b found 0f 73, expected 10 73");
   expect(check(live, "post")?.detail).toContain("another plugin has written over Melange's hook");
   expect(check(live, "worms")).toMatchObject({ verdict: "not checkable", detail: "it needs a match" });

@@ -40,7 +40,7 @@ describe("a lobby of two Melange players and one without", () => {
     const own = expect.stringMatching(/^1;[0-9a-f]{16};[0-9a-f]{16};0$/);
     await eventually(1, "handshake.gid").toMatchObject({ own, peers: [{ fingerprint: own, differences: [] }] });
     const dataOfHost = async () => (await ask(3, "online.lobby")).members.find(({ player }) => player === 1).data;
-    await expect.poll(dataOfHost, patiently).toEqual({ mlg: `1;${version};v;0`, "mlg.gid": own });
+    await expect.poll(dataOfHost, patiently).toEqual({ mlg: `1;${version};v;0`, "mlg.gid": own, "mlg.tsws": "1" });
   });
 
   test("ignores malformed values", async () => {
@@ -92,5 +92,5 @@ test("Publish=0 and PeerIntegrity=0 keep their values to themselves", async () =
     .poll(() => party.player(1).ask("handshake.gid"), patiently)
     .toEqual({ own: expect.any(String), peers: [] });
   const { members } = await party.player(1).ask<any>("online.lobby");
-  expect(members.map(({ data }) => Object.keys(data))).toEqual([[], ["mlg"]]);
+  expect(members.map(({ data }) => Object.keys(data))).toEqual([[], ["mlg", "mlg.tsws"]]);
 });

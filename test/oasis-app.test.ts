@@ -207,7 +207,10 @@ test("the chart draws frame times", async () => {
       .locator("canvas")
       .first()
       .evaluate((canvas: any) => {
-        const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+        // Chromium complains when one canvas is read twice.
+        const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+        copy.drawImage(canvas, 0, 0);
+        const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
         return data.filter((red: number, at: number) => at % 4 === 0 && red > data[at + 2] + 100).length;
       });
   await expect.poll(orangePixels, patience).toBeGreaterThan(10);

@@ -183,7 +183,9 @@ test("a host with a weapon is held for a player who lacks it, who can leave and 
 
   const player = new Player(guest);
   await guest.ask("input.focus 1");
-  for (const label of ["Leave the lobby", "Show the changes"]) await player.click(label);
+  await player.click("Leave the lobby");
+  await until(() => player.read()).toContain("Player 1 plays with melon 1.0.0.");
+  await player.click("Show the changes");
   await until(() => player.read()).toContain("Install melon 1.0.0 from the Store.");
   await player.click("Switch now");
   await until(() => player.read()).toContain("Switched to With Player 1. Restart the game");
