@@ -1,11 +1,11 @@
-import { constants, renameSync, statSync } from "node:fs";
+import { constants, readFileSync, renameSync, statSync } from "node:fs";
 import { removeIfPossible } from "../files.ts";
 
 let started = 0;
 
 /**
- * Edits a file atomically, with the reading, writing and flushing, which can take many frames, off this thread. The
- * rename is made on it, so that nothing written here meanwhile can be overtaken.
+ * Edits a file atomically, with the writing and flushing, which can take many frames, off this thread. The rename is
+ * made on it, so that nothing written here meanwhile can be overtaken.
  */
 export class BackgroundWrite {
   #temporary: string | undefined;
@@ -23,7 +23,8 @@ export class BackgroundWrite {
       files.access(path, constants.W_OK),
     ]);
     if (size > maxBytes) throw new RangeError(`${path} is too large.`);
-    const content = await files.readFile(target);
+    // Windows cannot replace an open file, so a read that spanned frames would fail a save made meanwhile.
+    const content = readFileSync(target);
     const temporary = `${target}.${process.pid}.${++started}.tmp`;
     this.#temporary = temporary;
     try {
