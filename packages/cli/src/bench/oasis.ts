@@ -70,8 +70,10 @@ export const addressSpaceFull: Benchmark = {
       await game.ask("wait 200");
       return game.ask<number>("address-space");
     };
-    const alone = await withGame({ vanilla: true, scene: "match" }, spaceLeft);
-    const full = await withGame({ ...options, settings, mods }, async (game) => {
+    // Sunstone's effects would take Mesa a second a frame.
+    const env = { GALLIUM_NOOP: "1" };
+    const alone = await withGame({ vanilla: true, scene: "match", env }, spaceLeft);
+    const full = await withGame({ ...options, settings, mods, env }, async (game) => {
       await game.ask("overlay.open thumper.mods");
       const link = await linkOf(game);
       await rawGet(link, "/index.html", "Accept-Encoding: gzip");
