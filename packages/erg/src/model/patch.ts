@@ -4,6 +4,7 @@ import { checkObjects, objectsSchema } from "./objects.ts";
 import { LevelError } from "./problem.ts";
 import { surroundCells } from "./surround.ts";
 import * as is from "./values.ts";
+import { newerPartsInUse } from "./versions.ts";
 
 const { limits, list, oneOf, record, whole } = is;
 const label = is.ascii(1, 63);
@@ -108,11 +109,7 @@ export const parsePatch = (text: string): Patch => checkPatch(is.parseJson(text,
 
 /** The patch, checked, in the oldest version that can hold it. */
 export function settlePatch({ kind, objects, script, ...rest }: Patch): Patch {
-  const newer = {
-    ...(kind?.survivor && { kind }),
-    ...(objects?.length && { objects }),
-    ...(script?.present && { script }),
-  };
+  const newer = newerPartsInUse({ kind, objects, script });
   const isSecond =
     Object.keys(newer).length > 0 ||
     rest.hmp?.mode === "paint" ||

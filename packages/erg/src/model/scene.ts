@@ -5,6 +5,7 @@ import { refuseAt } from "./problem.ts";
 import { roleOf, roles } from "./roles.ts";
 import { surroundBytes } from "./surround.ts";
 import * as is from "./values.ts";
+import { newerPartsInUse } from "./versions.ts";
 import { cellCount, cornerCount } from "./voxels.ts";
 
 const { limits, list, oneOf, record, whole } = is;
@@ -146,11 +147,7 @@ export const parseScene = (text: string): Scene => checkScene(is.parseJson(text,
 
 /** The scene in the oldest version that can hold it. */
 export function versioned({ kind, objects, script, ...rest }: Scene): Scene {
-  const newer = {
-    ...(kind?.survivor && { kind }),
-    ...(objects?.length && { objects }),
-    ...(script?.present && { script }),
-  };
+  const newer = newerPartsInUse({ kind, objects, script });
   const isSecond =
     Object.keys(newer).length > 0 ||
     rest.blobs.some(({ kind }) => kind === "hmp") ||
