@@ -83,6 +83,10 @@ export class IniFile {
     });
   }
 
+  hasKeysIn(section: string): boolean {
+    return Boolean(this.#sections.get(section.toLowerCase())?.keys.size);
+  }
+
   /** Changes the value where it stands, or adds the key. The comments go above a key or section that is new. */
   set(section: string, key: string, value: string, comments: { section?: string; key?: string } = {}): void {
     checkEntry(section, key, value);

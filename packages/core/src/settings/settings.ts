@@ -111,12 +111,7 @@ export class Settings {
 
   /** Says whether the section is now gone from the disk. */
   removeSection(section: string): boolean {
-    if (
-      !this.#current()
-        .describe()
-        .entries.some((entry) => idOf(entry.section, "") === idOf(section, ""))
-    )
-      return true;
+    if (!this.#current().hasKeysIn(section)) return true;
     this.#change(section, "", (file) => file.removeSection(section));
     return this.save();
   }
